@@ -1,0 +1,1 @@
+"""Check a template, and start a new one."""

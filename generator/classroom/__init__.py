@@ -1,0 +1,1 @@
+"""Rosters, answer files, gradebooks, item analysis and LMS export."""

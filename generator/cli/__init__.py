@@ -1,0 +1,1 @@
+"""The drillbook command, a module a subcommand."""

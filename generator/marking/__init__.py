@@ -1,0 +1,1 @@
+"""Read a typed answer and compare it with a key."""

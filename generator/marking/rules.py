@@ -1,0 +1,31 @@
+"""How closely an answer must match its key."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal[
+    "number",
+    "integer",
+    "vector",
+    "matrix",
+    "set",
+    "expression",
+    "choice",
+    "choices",
+    "matching",
+    "boolean",
+]
+Domain = Literal["real", "positive", "probability", "integer"]
+
+DEFAULT_TOLERANCE = 0.005
+
+
+class Rules(Struct, frozen=True, omit_defaults=True):
+    kind: Kind | None = None  # None: whatever the key looks like
+    exact: bool = False
+    decimals: int | None = None
+    tolerance: float = DEFAULT_TOLERANCE  # relative; `decimals` replaces it
+    symbols: tuple[tuple[str, Domain], ...] = ()
+    worked_out: bool = False  # arithmetic left undone earns nothing
+    option_count: int | None = None  # letters past the last option are unreadable

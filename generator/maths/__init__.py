@@ -1,0 +1,1 @@
+"""Exact values, the template expression language, and printing."""

@@ -1,0 +1,31 @@
+"""Spread independent jobs over the machine's cores."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def ordered_map(
+    work: Callable[[Job], Result], jobs: Sequence[Job], *, parallel: bool = True
+) -> Iterator[Result]:
+    """Results in the order of the jobs. Pass `parallel=False` where there is little to do."""
+    workers = min(core_count(), len(jobs)) if parallel else 1
+    if workers < 2:
+        yield from map(work, jobs)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers)
+    try:
+        yield from pool.map(work, jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""History, scheduling and the web app."""

@@ -1,0 +1,1 @@
+"""Load a template; draw, condition and grade a question."""

@@ -1,0 +1,87 @@
+"""One drawn question as plain data: what every writer prints and every store keeps.
+
+All text is Markdown with `$…$` maths. These records are stored in `set.json` and in practice
+history, so a field may be added with a default but never renamed or removed.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.marking.rules import Domain, Rules
+
+Form = Literal["typed", "choice", "ranges"]
+Status = Literal["correct", "wrong", "blank", "invalid", "follow-through"]
+
+LETTERS = "ABCDEFGHIJKL"
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    text: str
+    mistakes: tuple[str, ...] = ()  # what misjudging this option reveals
+
+
+class WrongAnswer(Struct, frozen=True, omit_defaults=True):
+    """Where one named mistake leads in one part."""
+
+    mistake: str
+    typed: str  # as one would type it: a letter if the part has options
+    exact: str  # what the marker compares with
+    shown: str  # Markdown, for the key's traps
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    name: str
+    ask: str
+    instruction: str  # the form or precision wanted, printed after `ask`; may be empty
+    rules: Rules  # `kind` is always set
+    key: str  # as one would type it: "13/18", "(0, -1)", "B", "A, C"
+    exact: str  # what the marker compares with
+    shown: str  # Markdown: the exact answer with its decimal, or the letter with its option
+    marks: float = 1.0
+    options: tuple[Option, ...] = ()  # lettered A, B, C…
+    items: tuple[str, ...] = ()  # numbered 1, 2, 3…, each to be matched with an option
+    wrong: tuple[WrongAnswer, ...] = ()
+    per_entry: bool = False  # each right entry earns its share of the marks
+    domain: Domain = "real"  # an answer outside it is absurd
+
+    @property
+    def mistakes(self) -> dict[str, str]:
+        """Each mistake that changes this part, with its answer as one would type it."""
+        return {wrong.mistake: wrong.typed for wrong in self.wrong}
+
+
+class Step(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Mistake(Struct, frozen=True, omit_defaults=True):
+    name: str
+    say: str
+    convention: bool = False  # another textbook's rule rather than a slip
+
+
+class Variant(Struct, frozen=True, omit_defaults=True):
+    template: str  # its id
+    title: str
+    seed: int
+    fingerprint: str  # equal for variants that are the same in substance
+    stem: str  # the text above the parts
+    parts: tuple[Part, ...]
+    steps: tuple[Step, ...]  # the worked solution
+    mistakes: tuple[Mistake, ...]
+    values: dict[str, str]  # each drawn or pinned value, as an exact expression
+
+    @property
+    def marks(self) -> float:
+        return sum(part.marks for part in self.parts)
+
+
+class Mark(Struct, frozen=True):
+    status: Status
+    points: float
+    out_of: float
+    mistake: str | None = None  # a template's mistake, else a common slip
+    feedback: str = ""  # Markdown; never holds the student's own text
+    read_as: str = ""  # LaTeX

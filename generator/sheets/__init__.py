@@ -1,0 +1,1 @@
+"""The saved set, and its papers as Markdown, HTML, LaTeX and PDF."""

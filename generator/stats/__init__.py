@@ -1,0 +1,1 @@
+"""The subject's functions, a file a topic."""
