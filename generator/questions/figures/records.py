@@ -1,0 +1,186 @@
+"""What a figure shows, apart from how it is drawn. These records are stored as JSON."""
+
+from typing import Literal
+
+import msgspec
+
+from generator.errors import TemplateError
+
+Numbers = tuple[float, ...]
+Labels = tuple[str, ...]
+Marker = Literal["dot", "circle", "triangle", "square", "cross", "plus", "diamond"]
+Dash = Literal["solid", "dashed", "dotted", "dashdot", "longdash", "dashdotdot"]
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Layer(Record, frozen=True, tag_field="kind", tag=str.lower):
+    """One thing drawn on a plot."""
+
+
+class Series(Layer, frozen=True):
+    x: Numbers
+    y: Numbers
+    label: str = ""
+    categories: Labels = ()  # the names of x = 1, 2, …
+
+
+class Points(Series, frozen=True):
+    marker: Marker | None = None
+    names: Labels = ()
+
+
+class Line(Series, frozen=True):
+    join: Literal["straight", "smooth", "stairs"] = "straight"
+    dash: Dash | None = None
+    marker: Marker | None = None
+
+
+class Bars(Series, frozen=True):
+    horizontal: bool = False
+
+
+class Stems(Series, frozen=True):
+    pass
+
+
+class ErrorBars(Series, frozen=True):
+    low: Numbers = ()
+    high: Numbers = ()
+
+
+class Arrows(Series, frozen=True):
+    names: Labels = ()
+
+
+class Histogram(Layer, frozen=True):
+    edges: Numbers
+    heights: Numbers
+
+
+class Rule(Layer, frozen=True):
+    """The line y = at + slope * x, or x = at when there is no slope."""
+
+    at: float
+    slope: float | None
+    dash: Dash
+    label: str = ""
+
+
+class Note(Layer, frozen=True):
+    x: float
+    y: float
+    text: str
+
+
+class Region(Layer, frozen=True):
+    x: tuple[float, float]
+    y: tuple[float, float]
+    text: str = ""
+    shaded: bool = False
+
+
+class Boxes(Layer, frozen=True):
+    summaries: tuple[tuple[float, float, float, float, float], ...]
+    outliers: tuple[Numbers, ...]
+    categories: Labels
+
+
+AnyLayer = (
+    Points | Line | Bars | Stems | ErrorBars | Arrows | Histogram | Rule | Note | Region | Boxes
+)
+
+
+class Axis(Record, frozen=True):
+    """Whatever is None is chosen to suit the data."""
+
+    label: str = ""
+    limits: tuple[float, float] | None = None
+    ticks: Numbers | None = None
+    names: Labels = ()
+    grid_step: float | None = None
+
+
+class Figure(Record, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    """A finished figure. With no `alt`, its text alternative is built from what it shows."""
+
+    alt: str = ""
+
+    def description(self) -> str:
+        """One line of JSON, as the renderers take it."""
+        # Escaped so that neither can end a Markdown fence or table cell.
+        text = msgspec.json.encode(self).decode()
+        return text.replace("`", r"\u0060").replace("|", r"\u007c")
+
+    def markdown(self) -> str:
+        return f"```figure\n{self.description()}\n```"
+
+
+class Plot(Figure, frozen=True):
+    layers: tuple[AnyLayer, ...]
+    x: Axis = Axis()
+    y: Axis = Axis()
+    title: str = ""
+    grid: bool = False
+    equal: bool = False
+    end_labels: bool = False
+    width: float | None = None  # of the frame, in centimetres
+    height: float | None = None
+
+
+class Split(Record, frozen=True):
+    test: str
+    left: "Split | str"
+    right: "Split | str"
+
+
+class Tree(Figure, frozen=True):
+    root: Split | str
+    branches: tuple[str, str]
+
+
+class Dendrogram(Figure, frozen=True):
+    """Leaves are numbered from 0, and each merge makes the next number."""
+
+    merges: tuple[tuple[int, int, float], ...]
+    names: Labels
+    y: Axis
+    grid: bool = False
+    cut: float | None = None
+
+
+class System(Record, frozen=True):
+    joined: Literal["series", "parallel", "bridge"] | int  # a number is the k of k-out-of-n
+    members: "tuple[System | str, ...]"
+
+
+class Blocks(Figure, frozen=True):
+    system: System | str
+
+
+class States(Figure, frozen=True):
+    names: Labels
+    moves: tuple[tuple[int, int, str], ...]  # from, to, label
+
+
+SingleFigure = Plot | Tree | Dendrogram | Blocks | States
+
+
+class Panels(Figure, frozen=True):
+    figures: tuple[SingleFigure, ...]
+    captions: Labels
+    columns: int
+
+
+AnyFigure = SingleFigure | Panels
+
+_DECODER: msgspec.json.Decoder[AnyFigure] = msgspec.json.Decoder(AnyFigure)
+
+
+def read_figure(description: str) -> AnyFigure:
+    try:
+        return _DECODER.decode(description)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise TemplateError(f"This is not the description of a figure: {error}.") from None
