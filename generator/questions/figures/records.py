@@ -1,11 +1,14 @@
 """What a figure shows, apart from how it is drawn. These records are stored as JSON."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from generator.errors import TemplateError
 
+LONGEST_DESCRIPTION = 500_000
+
+Centimetres = Annotated[float, msgspec.Meta(ge=2, le=14)]
 Numbers = tuple[float, ...]
 Labels = tuple[str, ...]
 Marker = Literal["dot", "circle", "triangle", "square", "cross", "plus", "diamond"]
@@ -126,8 +129,8 @@ class Plot(Figure, frozen=True):
     grid: bool = False
     equal: bool = False
     end_labels: bool = False
-    width: float | None = None  # of the frame, in centimetres
-    height: float | None = None
+    width: Centimetres | None = None  # of the frame
+    height: Centimetres | None = None
 
 
 class Split(Record, frozen=True):
@@ -150,6 +153,11 @@ class Dendrogram(Figure, frozen=True):
     grid: bool = False
     cut: float | None = None
 
+    def __post_init__(self) -> None:
+        sides = sorted(side for merge in self.merges for side in merge[:2])
+        if sides != list(range(2 * len(self.names) - 2)):
+            raise ValueError("every cluster but the last must be merged exactly once")
+
 
 class System(Record, frozen=True):
     joined: Literal["series", "parallel", "bridge"] | int  # a number is the k of k-out-of-n
@@ -162,7 +170,7 @@ class Blocks(Figure, frozen=True):
 
 class States(Figure, frozen=True):
     names: Labels
-    moves: tuple[tuple[int, int, str], ...]  # from, to, label
+    moves: Annotated[tuple[tuple[int, int, str], ...], msgspec.Meta(max_length=49)]  # from, to
 
 
 SingleFigure = Plot | Tree | Dendrogram | Blocks | States
@@ -180,6 +188,8 @@ _DECODER: msgspec.json.Decoder[AnyFigure] = msgspec.json.Decoder(AnyFigure)
 
 
 def read_figure(description: str) -> AnyFigure:
+    if len(description) > LONGEST_DESCRIPTION:
+        raise TemplateError(f"A figure's description is over {LONGEST_DESCRIPTION:,} characters.")
     try:
         return _DECODER.decode(description)
     except (msgspec.DecodeError, RecursionError) as error:

@@ -29,7 +29,7 @@ def describe(figure: AnyFigure, frame: tuple[float, float] = FULL_FRAME) -> str:
         case Dendrogram():
             return _dendrogram(figure, frame)
         case Blocks():
-            return f"Block diagram: {_system(figure.system)}."
+            return f"Block diagram. From left to right and top to bottom, {_system(figure.system)}."
         case States():
             return _states(figure)
         case Panels():
@@ -76,10 +76,9 @@ def _system(system: System | str) -> str:
             f"a bridge whose upper path is {a} then {c} and lower path is {b} then {d}, "
             f"with {middle} linking the middles of the two paths"
         )
-    listed = " and ".join(filter(None, ["; ".join(members[:-1]), members[-1]]))
     if isinstance(system.joined, int):
-        return f"{system.joined} out of {listed}"
-    return f"{listed} in {system.joined}"
+        return f"{system.joined} out of {len(members)}: {', '.join(members)}"
+    return f"in {system.joined}: {', '.join(members)}"
 
 
 def _states(figure: States) -> str:

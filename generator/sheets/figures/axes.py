@@ -20,7 +20,9 @@ def draw_grid(canvas: Canvas) -> Scene:
             at = scale.place(value)
             ends = [(at, 0), (at, frame.top)] if scale is canvas.x else [(0, at), (frame.right, at)]
             numbered = value in scale.ticks
-            lines.append(Path(ends, width=0.45 if numbered else 0.3, ink=0.5 if numbered else 0.28))
+            lines.append(
+                Path(ends, width=0.45 if numbered else 0.3, ink=0.45 if numbered else 0.25)
+            )
     return [*sorted(lines, key=lambda line: line.ink)]
 
 

@@ -93,7 +93,11 @@ def _parallel(units: list[Unit]) -> Unit:
 def _voted(unit: Unit, label: str) -> Unit:
     radius = text_width(label) / 2 + 3
     x = unit.width + _LEAD + radius
-    voter = [_wire((unit.width, 0), (x - radius, 0)), Circle(x, 0, radius), Text(x, 0, label)]
+    voter: Scene = [
+        _wire((unit.width, 0), (x - radius, 0)),
+        Circle(x, 0, radius),
+        Text(x, 0, label),
+    ]
     return Unit([*unit.scene, *voter], x + radius)
 
 

@@ -18,7 +18,7 @@ _EMS = {
         ("cksvxyzJ", 0.52),
         ("ABEFLPSTVZ", 0.69),
         ("CDGHKNOQRUXYw&", 0.77),
-        ("+−×±=<>≤≥≠≈∼", 0.72),
+        ("+−×±=<>≤≥≠≈∼", 0.8),
         ("mM%√", 0.9),
         ("W@…∞→—∑", 1.03),
     )
@@ -36,7 +36,7 @@ def _ems(character: str) -> float:
 def text_width(label: str) -> float:
     return SIZE * max(
         sum(
-            (sum(map(_ems, run.text)) + 0.06 * run.italic) * (SCRIPT if run.level else 1)
+            (sum(map(_ems, run.text)) + 0.1 * run.italic) * (SCRIPT + 0.1 if run.level else 1)
             for piece in read_label(row)
             for run in piece.runs
         )

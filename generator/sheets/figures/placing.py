@@ -30,8 +30,8 @@ def spread(wanted: Sequence[float], sizes: Sequence[float]) -> list[float]:
 class Crowd:
     """Where the ink is within a frame, on a coarse grid, so that labels can avoid it."""
 
-    def __init__(self, frame: Box, drawn: Iterable[Item]) -> None:
-        self.frame = frame
+    def __init__(self, frame: Box, drawn: Iterable[Item], targets: Sequence[Point]) -> None:
+        self.frame, self.targets = frame, targets
         self.labels: list[Box] = []
         self.ink: dict[tuple[int, int], int] = {}
         for item in drawn:
@@ -49,13 +49,23 @@ class Crowd:
                 x, y = between(start, end, index / count)
                 self.ink.setdefault((int(x // _CELL), int(y // _CELL)), 1)
 
-    def place(self, label: str, point: Point, angle: float, *, on_top: bool = False) -> list[Item]:
-        """A label on or beside a point, towards the angle if it can be. A far one gets a leader."""
+    def place(
+        self, label: str, point: Point, angle: float, within: Box | None = None
+    ) -> list[Item]:
+        """A label beside a point, towards the angle if it can be. A far one gets a leader line.
+
+        Given a box to stay within, the label sits on the point or as near as it can.
+        """
         best: tuple[float, Text, Path | None] | None = None
-        for handicap, text, leader in _candidates(label, point, angle, on_top):
+        for handicap, text, leader in _candidates(label, point, angle, within):
             if best and best[0] <= handicap:
                 break
-            cost = handicap + self._cost(text.box())
+            box = text.box()
+            cost = handicap + self._cost(box)
+            if within is None and leader is None:
+                # It would seem to name any other point that is about as close.
+                reach = _distance(point, box) + 2
+                cost += 12 * any(p != point and _distance(p, box) < reach for p in self.targets)
             if best is None or cost < best[0]:
                 best = cost, text, leader
         assert best is not None
@@ -67,19 +77,20 @@ class Crowd:
         return [text, leader]
 
     def _cost(self, box: Box) -> float:
-        inside = self.frame.holds((box.left, box.bottom)) and self.frame.holds((box.right, box.top))
         clashes = sum(map(box.meets, self.labels))
-        letters = Box(box.left, box.bottom + 2.5, box.right, box.top - 2.5)
+        letters = Box(box.left, box.bottom + 2, box.right, box.top - 2)
         ink = sum(self.ink.get(cell, 0) for cell in _cells(letters))
-        return 1000 * clashes + ink + (0 if inside else 200)
+        return 1000 * clashes + ink + (0 if self.frame.encloses(box) else 200)
 
 
 def _candidates(
-    label: str, point: Point, angle: float, on_top: bool
+    label: str, point: Point, angle: float, within: Box | None
 ) -> Iterator[tuple[float, Text, Path | None]]:
     """Places for a label, each worse than the last."""
-    if on_top:
-        yield -3, Text(*point, label), None
+    for turned in (Text(*point, label), Text(*point, label, angle=90)):
+        if within and within.grown(1).encloses(turned.box()):
+            yield -4, turned, None
+            break
     width, height = text_width(label), text_height(label)
     for ring, gap in enumerate((5, 13, 22, 32, 44)):
         for rank, turn in enumerate(_TURNS):
@@ -87,8 +98,14 @@ def _candidates(
             x, y = near = polar(point, gap, angle + turn)
             side = max(abs(cos), abs(sin))
             text = Text(x + cos / side * width / 2, y + sin / side * (height / 2 - 1), label)
-            leader = Path([polar(point, 3.5, angle + turn), near], width=0.3)
-            yield 5 * ring + rank / 10, text, leader if ring and not on_top else None
+            plain = within.encloses(text.box()) if within else ring == 0
+            leader = Path([point if within else polar(point, 3, angle + turn), near], width=0.3)
+            yield 5 * ring + rank / 10, text, None if plain else leader
+
+
+def _distance(point: Point, box: Box) -> float:
+    x, y = point
+    return math.hypot(max(box.left - x, 0, x - box.right), max(box.bottom - y, 0, y - box.top))
 
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:

@@ -27,7 +27,7 @@ from generator.questions.figures.records import (
 from generator.sheets.figures.curves import course
 from generator.sheets.figures.marks import Canvas
 from generator.sheets.figures.scales import Scale, plot_scales
-from generator.sheets.figures.scene import Point, between
+from generator.sheets.figures.scene import Box, Point, between, clipped
 
 MOST_LISTED = 40
 _BANDS = 8
@@ -43,8 +43,10 @@ def reading(scale: Scale, value: float) -> str:
         return "off the scale"
     if not scale.ticks or scale.named:
         return f"{100 * (value - scale.low) / span:.0f}%"
-    if value not in scale.ticks and value not in scale.grid:
-        value = round(value, -math.floor(math.log10(span / 150))) + 0.0
+    places = -math.floor(math.log10(span / 50))
+    halfway = round(value * 2, places) == round(value * 2, places + 6)
+    if not (halfway or value in scale.ticks or value in scale.grid):
+        value = round(value, places) + 0.0
     return number_text(value)
 
 
@@ -177,7 +179,8 @@ def _bands(points: Sequence[Point], canvas: Canvas) -> str:
         rows.append(
             f"{_span(canvas.x, (band[0][0], band[-1][0]))}: {len(band)}, {', '.join(summary)}"
         )
-    return f"From left to right, the count and the lowest, median and highest of them. {'; '.join(rows)}"
+    heading = "From left to right, the count and the lowest, median and highest of them"
+    return f"{heading}. {'; '.join(rows)}"
 
 
 def _style(layer: Line | Rule, noun: str) -> str:
@@ -197,6 +200,12 @@ def _line(layer: Line, canvas: Canvas) -> str:
         return f"{_style(layer, 'steps')}: {'; '.join(steps)}"
     kind = _style(layer, "curve" if layer.join == "smooth" else "line")
     points, drawn = _visible(layer, canvas), course(layer)
+    if len(points) < len(layer.x):
+        # Where the line enters or leaves the frame stands in for the points cut off.
+        frame = Box(canvas.x.low, canvas.y.low, canvas.x.high, canvas.y.high)
+        ends = {point for stretch in clipped(drawn, frame) for point in (stretch[0], stretch[-1])}
+        kept = ends.union(points)
+        points = [point for stretch in clipped(drawn, frame) for point in stretch if point in kept]
     if any(a >= b for a, b in pairwise(layer.x)):
         stride = math.ceil(len(points) / (3 * MOST_LISTED)) or 1
         route = ", ".join(
@@ -210,10 +219,10 @@ def _line(layer: Line, canvas: Canvas) -> str:
         points = [points[0], *turns, points[-1]]
     # A sighted reader can also read the line off at each grid line or tick.
     places = canvas.x.grid or canvas.x.ticks
-    if not canvas.x.grid and len(points) == len(layer.x) > 1:
+    if not canvas.x.grid and len(points) >= len(layer.x):
         places = ()
     elif not places:
-        places = tuple(between((canvas.x.low, 0), (canvas.x.high, 0), k / 10)[0] for k in range(11))
+        places = tuple(canvas.x.low + (canvas.x.high - canvas.x.low) * k / 10 for k in range(11))
     crossings = [_height_at(drawn, x) for x in places if layer.x[0] <= x <= layer.x[-1]]
     readable = sorted({*points, *(point for point in crossings if canvas.shows(*point))})
     return f"{kind}: through {_pairs(canvas, readable)}"

@@ -1,6 +1,7 @@
 """Lay out a plot: its layers, then the labels that name them."""
 
 import math
+from itertools import repeat
 
 from generator.questions.figures.records import (
     AnyLayer,
@@ -21,12 +22,14 @@ from generator.sheets.figures.placing import Crowd, spread
 from generator.sheets.figures.scales import plot_scales
 from generator.sheets.figures.scene import (
     THIN,
+    Box,
     Path,
     Point,
     Scene,
     Text,
     around,
     bounds,
+    interrupted,
     moved,
     rectangle,
 )
@@ -37,7 +40,10 @@ _SAMPLE = 22
 def lay_out_plot(plot: Plot, frame: tuple[float, float]) -> Scene:
     canvas = Canvas(*plot_scales(plot, frame), plot.layers)
     # On paper a fill hides what is under it, so fills go first.
-    ordered = sorted(plot.layers, key=lambda each: not isinstance(each, Region | Bars | Histogram))
+    ordered = sorted(
+        plot.layers,
+        key=lambda each: (not isinstance(each, Region), not isinstance(each, Bars | Histogram)),
+    )
     data = [item for layer in ordered for item in canvas.draw(layer)]
     regions = sum(len(list(canvas.draw(layer))) for layer in ordered if isinstance(layer, Region))
     outside = [rectangle(canvas.frame), *_end_labels(plot, canvas), *_top_labels(canvas)]
@@ -48,11 +54,12 @@ def lay_out_plot(plot: Plot, frame: tuple[float, float]) -> Scene:
     if plot.title:
         title = wrapped(plot.title, canvas.frame.width + 20)
         outside.append(Text(canvas.frame.width / 2, top + 4 + text_height(title) / 2, title))
+    labels = _inner_labels(canvas, data)
     return [
         *data[:regions],
-        *draw_grid(canvas),
+        *interrupted(draw_grid(canvas), [item.box() for item in labels if isinstance(item, Text)]),
         *data[regions:],
-        *_inner_labels(canvas, data),
+        *labels,
         *outside,
         *draw_x_axis(canvas.x, plot.x.label),
         *draw_y_axis(canvas.y, plot.y.label),
@@ -60,28 +67,29 @@ def lay_out_plot(plot: Plot, frame: tuple[float, float]) -> Scene:
 
 
 def _inner_labels(canvas: Canvas, data: Scene) -> Scene:
-    wanted: list[tuple[int, str, Point, float]] = []
+    centred: list[tuple[str, Point, float, Box]] = []
+    tips: list[tuple[str, Point, float]] = []
+    dots: list[tuple[str, Point, float]] = []
+    origin = canvas.at(0, 0)
     for layer in canvas.layers:
         if isinstance(layer, Region) and layer.text and (box := canvas.area(layer.x, layer.y)):
-            wanted.append((0, wrapped(layer.text, box.width - 4), box.centre, math.pi / 2))
+            centred.append((wrapped(layer.text, box.width - 4), box.centre, 0, box))
         elif isinstance(layer, Note) and layer.text and canvas.shows(layer.x, layer.y):
-            wanted.append((0, layer.text, canvas.at(layer.x, layer.y), math.pi / 2))
+            centred.append((layer.text, canvas.at(layer.x, layer.y), math.pi / 2, canvas.frame))
         elif isinstance(layer, Points | Arrows):
-            origin = canvas.at(0, 0)
-            for x, y, name in zip(layer.x, layer.y, layer.names, strict=False):
-                if name and canvas.shows(x, y):
+            for x, y, name in zip(layer.x, layer.y, layer.names or repeat(""), strict=False):
+                if canvas.shows(x, y):
                     at = canvas.at(x, y)
-                    outward = math.atan2(at[1] - origin[1], at[0] - origin[0])
-                    rank, angle = (1, outward) if isinstance(layer, Arrows) else (2, math.pi / 4)
-                    wanted.append((rank, name, at, angle))
-    if not wanted:
+                    if isinstance(layer, Points):
+                        dots.append((name, at, math.pi / 4))
+                    else:
+                        tips.append((name, at, math.atan2(at[1] - origin[1], at[0] - origin[0])))
+    named = [entry for entry in tips + dots if entry[0]]
+    if not centred and not named:
         return []
-    crowd = Crowd(canvas.frame, data)
-    return [
-        item
-        for rank, label, at, angle in sorted(wanted, key=lambda entry: entry[0])
-        for item in crowd.place(label, at, angle, on_top=rank == 0)
-    ]
+    crowd = Crowd(canvas.frame, data, [at for _, at, _ in tips + dots])
+    scene = [item for entry in centred for item in crowd.place(*entry)]
+    return scene + [item for entry in named for item in crowd.place(*entry)]
 
 
 def _end_of(layer: AnyLayer, plot: Plot, canvas: Canvas) -> Point | None:
@@ -136,7 +144,7 @@ def _top_labels(canvas: Canvas) -> Scene:
 
 
 def _sample(layer: AnyLayer, plot: Plot, canvas: Canvas) -> tuple[str, Scene]:
-    """A layer's entry in the legend: its name, if it has one, and a sample centred on the origin."""
+    """A layer's name in the legend, if it has one, and a sample centred on the origin."""
     ends = [(-_SAMPLE / 2, 0.0), (_SAMPLE / 2, 0.0)]
     match layer:
         case Points():

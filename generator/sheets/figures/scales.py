@@ -68,14 +68,16 @@ def plot_scales(plot: Plot, frame: tuple[float, float] = FULL_FRAME) -> tuple[Sc
     width = plot.width * CENTIMETRE if plot.width else frame[0]
     tall = frame[1] * (1.25 if plot.grid else 1)
     if sideways:
-        tall = max(50, 16 * len(plot.y.names)) if plot.y.names else tall
+        tall = max(60 if frame == FULL_FRAME else tall, min(16 * len(plot.y.names), 480))
     height = plot.height * CENTIMETRE if plot.height else tall
     x_limits, y_limits = _limits(plot.x, across, plot.grid), _limits(plot.y, up, plot.grid)
     if plot.equal:
-        height = height if plot.height else frame[0] * 0.9
+        height = height if plot.height else max(frame[0] * 0.9, min(width, 400))
         x_span, y_span = x_limits[1] - x_limits[0], y_limits[1] - y_limits[0]
         unit = min(width / x_span, height / y_span)
-        x_limits = plot.x.limits or _widened(x_limits, width / 2 / unit)
+        # The names of arrows need all the width there is.
+        share = 1 if any(isinstance(layer, Arrows) for layer in plot.layers) else 0.5
+        x_limits = plot.x.limits or _widened(x_limits, width * share / unit)
         y_limits = plot.y.limits or _widened(y_limits, height / 2 / unit)
         width, height = unit * (x_limits[1] - x_limits[0]), unit * (y_limits[1] - y_limits[0])
     return (
@@ -197,6 +199,8 @@ def _scale(
     per_unit = max(abs(length), 1) / (high - low)
     if axis.ticks is None:
         step = _nice_step((21 if flat else 17) / per_unit)
+        if len(_multiples(step, low, high)) < 4:
+            step = _nice_step(max(step / 2.5, 12 / per_unit))
         if whole and high - low >= 2 and (flat or not grid):
             step = max(step, 1)
         while True:
@@ -235,6 +239,6 @@ def _grid_step(step: float, per_unit: float) -> float:
     for parts in (5, 4, 2):
         fine = step / parts
         digits = f"{fine:.6e}".partition("e")[0].rstrip("0")
-        if digits in ("1.", "2.", "5.") and fine * per_unit >= (4.2 if parts == 5 else 5):
+        if digits in ("1.", "2.", "5.") and fine * per_unit >= 5.2:
             return fine
     return step

@@ -5,6 +5,7 @@ Lengths are in points, and y runs upwards. Nothing is painted white, so any back
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -50,6 +51,9 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
+
+    def encloses(self, other: "Box") -> bool:
+        return self.holds((other.left, other.bottom)) and self.holds((other.right, other.top))
 
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -173,7 +177,7 @@ def clipped(points: Sequence[Point], box: Box) -> list[list[Point]]:
         return [list(points)]
     stretches: list[list[Point]] = []
     unbroken = False
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         shares = share_inside(start, end, box)
         if shares:
             if not unbroken:
@@ -186,7 +190,7 @@ def clipped(points: Sequence[Point], box: Box) -> list[list[Point]]:
 def without(points: Sequence[Point], box: Box) -> list[list[Point]]:
     """The stretches of a line that lie outside a box."""
     stretches = [[points[0]]]
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         shares = share_inside(start, end, box)
         if shares is None:
             stretches[-1].append(end)
@@ -195,3 +199,28 @@ def without(points: Sequence[Point], box: Box) -> list[list[Point]]:
             stretches[-1].append(between(start, end, shares[0]))
         stretches.append([between(start, end, shares[1]), end] if shares[1] < 1 else [end])
     return [stretch for stretch in stretches if len(stretch) > 1]
+
+
+def crosses(points: Sequence[Point], box: Box) -> bool:
+    left, bottom, right, top = box
+    for a, b in pairwise(points):
+        if (a[0] < left and b[0] < left) or (a[0] > right and b[0] > right):
+            continue
+        if (a[1] < bottom and b[1] < bottom) or (a[1] > top and b[1] > top):
+            continue
+        if share_inside(a, b, box):
+            return True
+    return False
+
+
+def interrupted(scene: Scene, boxes: Iterable[Box]) -> Scene:
+    """The scene with its open lines broken wherever they cross a box."""
+    for box in boxes:
+        broken: Scene = []
+        for item in scene:
+            if isinstance(item, Path) and not item.closed and crosses(item.points, box):
+                broken += [replace(item, points=stretch) for stretch in without(item.points, box)]
+            else:
+                broken.append(item)
+        scene = broken
+    return scene

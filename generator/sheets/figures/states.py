@@ -1,7 +1,6 @@
 """Lay out state diagrams: a chain in a row, and anything else on a ring."""
 
 import math
-from itertools import pairwise
 
 from generator.questions.figures.records import States
 from generator.sheets.figures.lettering import text_height, text_width, wrapped
@@ -14,8 +13,9 @@ from generator.sheets.figures.scene import (
     Text,
     arrowhead,
     between,
+    crosses,
+    interrupted,
     polar,
-    share_inside,
     without,
 )
 
@@ -38,6 +38,8 @@ def lay_out_states(figure: States, room: float) -> Scene:
         first = math.pi / 2 + (0 if count % 2 else math.pi / count)
         outward = [first - index * math.tau / count for index in range(count)]
         ring = (pitch + 22) / 2 / math.sin(math.pi / count)
+        labelled = sum(start != end for start, end, label in figure.moves if label)
+        ring = max(ring, min(7 * labelled, _WIDEST_RING))
         while True:
             centres = [polar((0, 0), ring, angle) for angle in outward]
             scene, clear = _ring(figure, centres, radius)
@@ -100,12 +102,11 @@ def _ring(figure: States, centres: list[Point], radius: float) -> tuple[Scene, b
             clashes, text = _clearest(label, arc, others, taken)
             clear = clear and not clashes
             taken.append(text.box())
-            stretches = without(arc, text.box().grown(0.5))
+            stretches = without(arc, text.box().grown(1.2))
             scene.append(text)
         scene += [*map(Path, stretches), arrowhead(arc[-2], arc[-1])]
     if not clear:
-        for box in taken[len(centres) :]:
-            scene = [piece for item in scene for piece in _cut(item, box.grown(-1))]
+        scene = interrupted(scene, [box.grown(-0.5) for box in taken[len(centres) :]])
     return scene, clear
 
 
@@ -113,33 +114,19 @@ def _clearest(
     label: str, arc: list[Point], others: list[list[Point]], taken: list[Box]
 ) -> tuple[int, Text]:
     tried = []
-    for place in _LABEL_PLACES:
+    # Long arrows meet in the middle of the ring, so their labels keep near their tails.
+    central = math.hypot(*arc[_SEGMENTS // 2]) < 0.2 * math.dist(arc[0], arc[-1])
+    for place in (4, 3, 5) * central + _LABEL_PLACES:
         text = Text(*arc[place], label)
         box = text.box()
-        letters = Box(box.left, box.bottom + 1, box.right, box.top - 1)
-        clashes = 100 * sum(map(box.meets, taken)) + sum(_crosses(o, letters) for o in others)
+        letters = Box(box.left - 1.5, box.bottom, box.right + 1.5, box.top)
+        clashes = 100 * sum(map(box.grown(2.5).meets, taken)) + sum(
+            crosses(o, letters) for o in others
+        )
         if not clashes:
             return 0, text
         tried.append((clashes, text))
     return min(tried, key=lambda entry: entry[0])
-
-
-def _crosses(points: list[Point], box: Box) -> bool:
-    left, bottom, right, top = box
-    for a, b in pairwise(points):
-        if (a[0] < left and b[0] < left) or (a[0] > right and b[0] > right):
-            continue
-        if (a[1] < bottom and b[1] < bottom) or (a[1] > top and b[1] > top):
-            continue
-        if share_inside(a, b, box):
-            return True
-    return False
-
-
-def _cut(item: Path | Circle | Text, box: Box) -> Scene:
-    if isinstance(item, Path) and not item.closed and _crosses(list(item.points), box):
-        return [Path(stretch) for stretch in without(item.points, box)]
-    return [item]
 
 
 def _loop(centre: Point, radius: float, angle: float, label: str) -> Scene:

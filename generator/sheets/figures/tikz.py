@@ -1,30 +1,21 @@
-"""Write a scene as a TikZ picture, in PGF's basic commands, which compile far faster than \\draw."""
+"""Write a scene as TikZ, in the basic commands of PGF, which skip the slow path parser."""
 
 from generator.questions.figures.labels import read_label
 from generator.sheets.figures.lettering import LEADING, SIZE
 from generator.sheets.figures.scene import DASH_PATTERNS, THIN, Box, Circle, Path, Scene, Text
+from generator.sheets.latex_text import prose_latex
 
 TIKZ_PREAMBLE = "\\usepackage{tikz}\n"
-
-_SPECIAL = {c: f"\\{c}" for c in "#$%&_{}"} | {
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "<": "$<$",
-    ">": "$>$",
-    "|": "$|$",
-    "−": "$-$",
-    "-": "-{}",
-}
 
 
 def write_tikz(scene: Scene, box: Box, scale: float) -> str:
     def at(x: float, y: float) -> str:
         return f"{{{(x - box.left) * scale:.2f}pt}}{{{(y - box.bottom) * scale:.2f}pt}}"
 
+    corner = f"{box.width * scale:.1f}pt,{box.height * scale:.1f}pt"
     lines = [
         r"\begin{tikzpicture}",
-        rf"\useasboundingbox (0,0) rectangle ({box.width * scale:.1f}pt,{box.height * scale:.1f}pt);",
+        rf"\useasboundingbox (0,0) rectangle ({corner});",
         rf"\normalfont\fontsize{{{SIZE * scale:.1f}}}{{{LEADING}}}\selectfont\pgfsetroundjoin",
     ]
     pen: tuple[str, ...] = ("",) * 4
@@ -69,8 +60,6 @@ def _pen(item: Path | Circle, last: tuple[str, ...]) -> tuple[str, ...]:
 
 def _tex(row: str) -> str:
     return "".join(
-        "".join(_SPECIAL.get(c, c) for c in piece.runs[0].text)
-        if piece.tex is None
-        else f"${{}}{piece.tex}$".replace("${}", "$ ", 1)
+        prose_latex(piece.runs[0].text) if piece.tex is None else f"${piece.tex}$"
         for piece in read_label(row)
     )
