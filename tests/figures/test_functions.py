@@ -133,6 +133,7 @@ def nested(depth, head):
         (lambda: f.histogram([0, 1], values=[2]), "outside its edges"),
         (lambda: f.error_bars([1], [5], [1], [1]), "not the widths"),
         (lambda: f.box_plots(["A"], summaries=[[1, 3, 2, 4, 5]]), "increasing"),
+        (lambda: f.plot([f.points([1, 2], [1, 2], names=[1, 2])] * 31), "name at most 60"),
         (lambda: f.plot(), "1 to 60"),
         (lambda: f.plot([1, 2], [3, 4]), "takes layers"),
         (lambda: f.plot(DOT, x_range=[1, 1]), "must increase"),

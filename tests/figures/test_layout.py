@@ -194,3 +194,12 @@ def test_alt_text_hides_what_the_picture_hides():
     assert figure_alt(bare[0].description()) == figure_alt(bare[1].description())
     shuffled = [f.plot(f.points(x, x)) for x in ([1, 2, 3], [3, 1, 2])]
     assert figure_alt(shuffled[0].description()) == figure_alt(shuffled[1].description())
+
+
+@pytest.mark.parametrize("step", [0.05, 0.1, 0.25, 0.3, 0.4, 0.5, 1 / 3])
+def test_every_number_on_the_axis_lies_on_a_line_of_the_given_grid(step):
+    figure = f.plot(f.line([0, 1], [-0.6, 1.2]), grid=[0.5, step])
+    lines = [path.points[0][1] for path in items(figure, Path) if path.ink < 1]
+    numbers = [text.y for text in items(figure, Text) if text.anchor == "end"]
+    assert len(numbers) >= 2
+    assert all(pytest.approx(y, abs=1e-6) in lines for y in numbers)

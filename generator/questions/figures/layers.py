@@ -47,12 +47,7 @@ def _series(x: object, y: object, label: object, name: str) -> tuple[Numbers, Nu
 
 
 def _names(names: object, count: int, name: str) -> Labels:
-    if names is None:
-        return ()
-    found = read.labels(names, f"{name}'s names", count)
-    if sum(map(bool, found)) > read.MOST_NAMES:
-        raise TemplateError(f"{name} can show at most {read.MOST_NAMES} names.")
-    return found
+    return () if names is None else read.labels(names, f"{name}'s names", count)
 
 
 def _dash(dash: object, name: str) -> Dash | None:

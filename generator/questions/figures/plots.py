@@ -10,6 +10,7 @@ from generator.questions.figures import arguments as read
 from generator.questions.figures.layers import DASHES, MARKERS, Label, Names, Values
 from generator.questions.figures.records import (
     AnyLayer,
+    Arrows,
     Axis,
     Bars,
     Boxes,
@@ -60,6 +61,11 @@ def plot(
         raise TemplateError(f"plot takes layers such as points(x, y), not {read.shown(stray)}.")
     if sum(len(layer.x) for layer in checked if isinstance(layer, Series)) > MOST_POINTS:
         raise TemplateError(f"A plot can hold at most {MOST_POINTS} points.")
+    names = (
+        name for layer in checked if isinstance(layer, Points | Arrows) for name in layer.names
+    )
+    if sum(map(bool, names)) > read.MOST_NAMES:
+        raise TemplateError(f"A plot can name at most {read.MOST_NAMES} points and arrows.")
     steps = (None, None) if isinstance(grid, bool) else read.numbers(grid, "plot's grid", 2, 2)
     x = read_axis("x", x_label, x_range, x_ticks, x_names, steps[0])
     y = read_axis("y", y_label, y_range, y_ticks, y_names, steps[1])

@@ -7,7 +7,7 @@ from generator.sheets.figures.lettering import LEADING, text_height, text_width,
 from generator.sheets.figures.marks import Canvas
 from generator.sheets.figures.placing import spread
 from generator.sheets.figures.scales import Scale
-from generator.sheets.figures.scene import Path, Scene, Text, bounds
+from generator.sheets.figures.scene import Path, Scene, Text, bounds, interrupted
 
 _TICK = 3
 
@@ -49,10 +49,16 @@ def names_below(places: list[float], names: tuple[str, ...], top: float, may_tur
     flat = [Text(x, top - text_height(row) / 2, row) for x, row in zip(places, rows, strict=True)]
     if fit(flat) and all(row.count("\n") < 3 for row in rows):
         return [*flat]
-    if not may_turn and fit(flat[::2]) and fit(flat[1::2]):
-        lower = [Text(text.x, text.y - LEADING, text.label) for text in flat[1::2]]
+    upper: list[Text] = []
+    lower: list[Text] = []
+    for text in flat:
+        if fit([*upper[-1:], text]):
+            upper.append(text)
+        else:
+            lower.append(Text(text.x, text.y - LEADING, text.label))
+    if not may_turn and fit(lower):
         stalks = [Path([(text.x, top + 2), (text.x, top - LEADING)], width=0.3) for text in lower]
-        return [*flat[::2], *lower, *stalks]
+        return [*upper, *lower, *interrupted([*stalks], (text.box() for text in upper))]
     if may_turn and room >= 1.42 * LEADING and max(map(text_width, names)) > 2 * LEADING:
         return [Text(x + 1, top - 3, n, "end", 45) for x, n in zip(places, names, strict=True)]
     kept = _thinned(places, names)

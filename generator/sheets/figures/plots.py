@@ -54,15 +54,14 @@ def lay_out_plot(plot: Plot, frame: tuple[float, float]) -> Scene:
     if plot.title:
         title = wrapped(plot.title, canvas.frame.width + 20)
         outside.append(Text(canvas.frame.width / 2, top + 4 + text_height(title) / 2, title))
-    labels = _inner_labels(canvas, data)
+    outside += draw_x_axis(canvas.x, plot.x.label) + draw_y_axis(canvas.y, plot.y.label)
+    labels = _inner_labels(canvas, [*data, *(item for item in outside if isinstance(item, Text))])
     return [
         *data[:regions],
         *interrupted(draw_grid(canvas), [item.box() for item in labels if isinstance(item, Text)]),
         *data[regions:],
         *labels,
         *outside,
-        *draw_x_axis(canvas.x, plot.x.label),
-        *draw_y_axis(canvas.y, plot.y.label),
     ]
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import pairwise
 
 from generator.errors import TemplateError
@@ -163,7 +164,7 @@ def _limits(axis: Axis, reach: Reach, grid: bool) -> tuple[float, float]:
     floor = 0 if low == 0 and 0 in reach.flush else floor
     if grid and axis.ticks is None:
         # A value is easier to read between two numbered lines than beyond the last.
-        step = _nice_step((high - low) / 6)
+        step = axis.grid_step or _nice_step((high - low) / 6)
         floor = min(floor, math.floor(low / step + 1e-9) * step) if low in reach.values else floor
         if high in reach.values:
             ceiling = max(ceiling, math.ceil(high / step - 1e-9) * step)
@@ -180,13 +181,25 @@ def _nice_step(least: float) -> float:
     return next(m * power for m in (1, 2, 5, 10) if m * power >= least * (1 - 1e-9))
 
 
+def _on_grid(step: float, grid_step: float | None) -> float:
+    """A step for ticks, at least this long, that puts every number on a line of the grid."""
+    if grid_step is None:
+        return step
+    least = math.ceil(step / grid_step - 1e-9)
+    if least > 100:
+        return step
+    steps = [float(f"{count * grid_step:.10g}") for count in range(least, 2 * least + 1)]
+    nice = (each for each in steps if math.isclose(each, _nice_step(each)))
+    return next(nice, steps[0])
+
+
 def _multiples(step: float, low: float, high: float) -> Numbers:
     first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
     return tuple(float(f"{count * step:.13g}") for count in range(first, last + 1))
 
 
 def _tick_names(ticks: Numbers, step: float) -> Labels:
-    places = max(0, -math.floor(math.log10(step) + 1e-9))
+    places = max(0, -int(Decimal(f"{step:.10g}").normalize().as_tuple().exponent))
     largest = max(map(abs, ticks), default=0)
     style = f"{',' if largest >= 10_000 else ''}.{places}f" if places <= 7 else ".12g"
     return tuple(format(tick, style).replace("-", "−") for tick in ticks)
@@ -204,6 +217,7 @@ def _scale(
         if whole and high - low >= 2 and (flat or not grid):
             step = max(step, 1)
         while True:
+            step = _on_grid(step, axis.grid_step)
             ticks = _multiples(step, low, high)
             names = _tick_names(ticks, step)
             needed = max(map(text_width, names), default=0) + 9 if flat else 0
