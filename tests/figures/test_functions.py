@@ -29,7 +29,6 @@ def test_every_function_has_a_docstring_and_is_in_the_manual_with_its_options():
                 assert re.search(rf"`{option.name}\b|{option.name}=", MANUAL), (name, option)
 
 
-@pytest.mark.filterwarnings("ignore:invalid escape")
 def test_the_examples_in_the_manual_draw():
     blocks = re.findall(r"```jinja\n(.*?)```", MANUAL, re.DOTALL)
     calls = re.findall(r"<< (.*?) >>", "".join(blocks), re.DOTALL)
@@ -109,8 +108,8 @@ def test_labels(label, text, tex):
     assert "".join(piece.tex or "" for piece in read_label(label)) == tex
 
 
-def test_a_backslash_eaten_by_the_quotes_is_restored_inside_maths():
-    assert f.tree_diagram("$\beta \ne \theta$\nlow").root == r"$\beta \ne \theta$" + "\nlow"
+def test_a_double_backslash_breaks_the_line():
+    assert f.tree_diagram(r"$\beta$ \\ low").root.split("\n") == [r"$\beta$", "low"]
 
 
 def nested(depth, head):

@@ -1,6 +1,5 @@
 """Check what a template passes to a figure function. `what` names the argument in messages."""
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
@@ -14,9 +13,6 @@ MOST_NAMES = 60
 LONGEST_LABEL = 120
 LONGEST_ALT = 4000
 LARGEST = 1e15
-
-_MATHS = re.compile(r"(?<!\\)\$(?! )[^$]*[^$\s]\$(?!\d)")
-_BACKSLASHED = {ord(code): f"\\{c}" for code, c in zip("\a\b\f\n\r\t\v", "abfnrtv", strict=True)}
 
 Option = TypeVar("Option")
 
@@ -83,8 +79,7 @@ def label(value: object, what: str) -> str:
         raise TemplateError(f"{what} must be text or a number, not {shown(value)}.")
     if len(value) > LONGEST_LABEL:
         raise TemplateError(f"{what} is longer than {LONGEST_LABEL} characters.")
-    # In "$\beta$" or "$\nu$", the string's quotes have turned the backslash into a control code.
-    value = _MATHS.sub(lambda maths: maths[0].translate(_BACKSLASHED), value)
+    value = value.replace(r" \\ ", "\n")
     for row in value.split("\n"):
         read_label(row)
     return value.strip()
