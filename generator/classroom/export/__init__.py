@@ -1,0 +1,1 @@
+"""Write pools of drawn questions in the formats that Moodle and Canvas import."""

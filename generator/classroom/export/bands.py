@@ -1,0 +1,93 @@
+"""Turn our marking rules into a value and an absolute, inclusive margin."""
+
+from decimal import Decimal
+from fractions import Fraction
+from math import ceil, floor
+
+from msgspec import Struct
+
+from generator.marking.rules import Rules
+
+# Both systems keep keys as doubles, and Moodle blurs the fourteenth digit.
+_MOST_DIGITS = 13
+# A band's edges are placed to this many digits of its width.
+_EDGE_DIGITS = 4
+
+
+class Band(Struct, frozen=True):
+    """Every number from `centre - margin` to `centre + margin`, counted in units of 10^power."""
+
+    centre: int
+    margin: int
+    power: int
+    places: int  # decimal places that a typed answer needs
+
+    def holds(self, value: Fraction) -> bool:
+        return abs(value / _ten_to(self.power) - self.centre) <= self.margin
+
+    def shifted(self, places: int) -> "Band":
+        """The band for the answer multiplied by 10^places."""
+        return Band(self.centre, self.margin, self.power + places, self.places - places)
+
+    @property
+    def value(self) -> str:
+        return self._written(self.centre)
+
+    @property
+    def tolerance(self) -> str:
+        return self._written(self.margin)
+
+    @property
+    def lowest(self) -> str:
+        return self._written(self.centre - self.margin)
+
+    @property
+    def highest(self) -> str:
+        return self._written(self.centre + self.margin)
+
+    def _written(self, units: int) -> str:
+        return f"{Decimal(units).scaleb(self.power).normalize():f}"
+
+
+def is_exact(rules: Rules) -> bool:
+    return (
+        rules.exact or rules.kind == "integer" or (rules.decimals is None and not rules.tolerance)
+    )
+
+
+def band_around(key: Fraction, rules: Rules) -> Band | None:
+    """The decimals that we mark correct, or None if an LMS cannot tell them from the rest."""
+    if is_exact(rules) or not key:
+        return _point(key)
+    if rules.decimals is None:
+        reach = abs(key) * Fraction(str(rules.tolerance))
+    else:
+        reach = _ten_to(-rules.decimals)
+    places = -_leading_power(reach)
+    power = 1 - places - _EDGE_DIGITS
+    middle, width = key / _ten_to(power), reach / _ten_to(power)
+    if rules.decimals is None:
+        lowest, highest = ceil(middle - width), floor(middle + width)
+    else:  # a whole unit of the last place is too far
+        lowest, highest = floor(middle - width) + 1, ceil(middle + width) - 1
+    centre = round(middle)
+    if abs(centre) >= 10**_MOST_DIGITS:
+        return None
+    return Band(centre, max(centre - lowest, highest - centre), power, places)
+
+
+def _point(key: Fraction) -> Band | None:
+    places = 0
+    while abs(key) < 10**_MOST_DIGITS:
+        if key.denominator == 1:
+            return Band(key.numerator, 0, -places, places)
+        key, places = key * 10, places + 1
+    return None
+
+
+def _ten_to(power: int) -> Fraction:
+    return Fraction(10**power) if power >= 0 else Fraction(1, 10**-power)
+
+
+def _leading_power(size: Fraction) -> int:
+    return (Decimal(size.numerator) / size.denominator).adjusted()

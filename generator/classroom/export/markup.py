@@ -1,0 +1,62 @@
+"""HTML for an LMS: maths left as TeX for its MathJax, figures as files beside the text."""
+
+import re
+from functools import cache
+from hashlib import sha256
+from html import escape
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from generator.classroom.export.platforms import Platform
+from generator.resources import LAYOUT_FOLDER
+from generator.sheets.figures import figure_alt, figure_svg
+from generator.sheets.markdown_html import HtmlStyle, to_html, to_inline_html
+
+_FIGURE_NAME = re.compile(r"figure-[0-9a-f]{16}\.svg")
+_TABLE = re.compile(r"<table\b[^>]*>")
+
+
+class Markup:
+    """Renders one pool's Markdown, and keeps the figures that it meets."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.figures: dict[str, bytes] = {}
+        self._platform = platform
+        self._style = HtmlStyle(maths=self._maths, figure=self._figure)
+
+    def block(self, markdown: str) -> str:
+        return self._ruled(to_html(markdown, self._style))
+
+    def inline(self, markdown: str) -> str:
+        return self._ruled(to_inline_html(markdown, self._style))
+
+    def figures_in(self, html: str) -> dict[str, bytes]:
+        names = _FIGURE_NAME.findall(html) if self.figures else ()
+        return {name: self.figures[name] for name in names if name in self.figures}
+
+    def _ruled(self, html: str) -> str:
+        return _TABLE.sub(f"<table {self._platform.table_attributes}>", html.strip())
+
+    def _maths(self, latex: str, display: bool) -> str:
+        opening, closing = self._platform.display_maths if display else (r"\(", r"\)")
+        return opening + escape(" ".join(latex.split()), quote=False) + closing
+
+    def _figure(self, description: str) -> str:
+        name = f"figure-{sha256(description.encode()).hexdigest()[:16]}.svg"
+        if name not in self.figures:
+            self.figures[name] = figure_svg(description).encode()
+        source, alt = f"{self._platform.figure_folder}/{name}", escape(figure_alt(description))
+        return f'<img src="{source}" alt="{alt}" style="max-width: 100%">'
+
+
+@cache
+def layouts() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(LAYOUT_FOLDER / "export"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )

@@ -1,0 +1,30 @@
+"""What each learning management system (LMS) can show and mark."""
+
+from msgspec import Struct
+
+
+class Platform(Struct, frozen=True):
+    name: str
+    has_gaps: bool  # one question can hold several numbers
+    places: int  # decimal places of a typed number that are sure to count
+    figure_folder: str  # how a question refers to the files that come with it
+    display_maths: tuple[str, str]
+    table_attributes: str  # no style sheet of ours goes with the questions
+
+
+MOODLE = Platform(
+    name="Moodle",
+    has_gaps=True,
+    places=9,  # it widens every tolerance by 1e-14
+    figure_folder="@@PLUGINFILE@@",
+    display_maths=(r"\[", r"\]"),
+    table_attributes='class="table table-bordered table-sm" style="width: auto"',
+)
+CANVAS = Platform(
+    name="Canvas",
+    has_gaps=False,
+    places=4,  # older quiz pages round the entry
+    figure_folder="%24IMS-CC-FILEBASE%24/figures",
+    display_maths=("$$", "$$"),  # `\[` alone does not make it load MathJax
+    table_attributes='border="1" cellpadding="6" style="border-collapse: collapse"',
+)

@@ -1,0 +1,49 @@
+{# Moodle looks for a field's figures beside that field's own text. #}
+{% macro rich(html) -%}
+<text>{{ html }}</text>
+{%- for name, data in files(html) %}<file name="{{ name }}" path="/" encoding="base64">{{ data }}</file>{% endfor %}
+{%- endmacro %}
+<question type="category">
+  <category><text>{{ category }}</text></category>
+  <info format="html"><text>{{ title }}</text></info>
+</question>
+{% for question in questions %}
+<question type="{{ question['type'] }}">
+  <name><text>{{ question['name'] }}</text></name>
+  <questiontext format="html">{{ rich(question['text']) }}</questiontext>
+  <generalfeedback format="html">{{ rich(question['solution']) }}</generalfeedback>
+  <defaultgrade>{{ question['marks'] }}</defaultgrade>
+{% if question['type'] == "numerical" %}
+  {% set box = question['box'] %}
+  {# The first answer that matches wins, so the key comes first. #}
+  <answer fraction="100"><text>{{ box.key.value }}</text><tolerance>{{ box.key.tolerance }}</tolerance></answer>
+  {% for trap in box.traps %}
+  <answer fraction="0">
+    <text>{{ trap.band.value }}</text><tolerance>{{ trap.band.tolerance }}</tolerance>
+    <feedback format="html">{{ rich(inline(trap.feedback)) }}</feedback>
+  </answer>
+  {% endfor %}
+  <unitgradingtype>0</unitgradingtype>
+  <showunits>3</showunits>
+{% elif question['type'] == "multichoice" %}
+  <single>{{ "false" if question['several'] else "true" }}</single>
+  {# The options are already in a drawn order, and the solution names them by letter. #}
+  <shuffleanswers>false</shuffleanswers>
+  <answernumbering>none</answernumbering>
+  <showstandardinstruction>0</showstandardinstruction>
+  {% for percent, html, feedback in question['choices'] %}
+  <answer fraction="{{ percent }}" format="html">
+    {{ rich(html) }}
+    {% if feedback %}
+    <feedback format="html">{{ rich(feedback) }}</feedback>
+    {% endif %}
+  </answer>
+  {% endfor %}
+{% elif question['type'] == "matching" %}
+  <shuffleanswers>false</shuffleanswers>
+  {% for item, line in question['pairs'] %}
+  <subquestion format="html">{{ rich(item) }}<answer><text>{{ line }}</text></answer></subquestion>
+  {% endfor %}
+{% endif %}
+</question>
+{% endfor %}
