@@ -74,18 +74,22 @@ def _workbook_table(data: bytes, path: Path, score: HeaderScore) -> Table:
     return Table(path, rows[at], rows[at + 1 :], rows[:at], sheet=name, unread_sheets=unread)
 
 
+def decode_text(data: bytes, path: Path) -> str:
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if decoded is None:
+        raise InputError("this is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
+    return str(decoded)
+
+
 def _text_table(data: bytes, path: Path, score: HeaderScore) -> Table:
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_ROWS:
         raise too_large(path, MAX_ROWS, "rows")
     if max(data.count(delimiter.encode()) for delimiter in DELIMITERS) > MAX_CELLS:
         raise too_large(path, MAX_CELLS, "cells")
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if decoded is None:
-        raise InputError(f"this is not UTF-8, UTF-16 or Windows-1252 text. {_SAVE_AS}", path)
     lines = [
         # Excel's separator hint, and the fence round a table copied from Markdown.
         "\n" if line.startswith(("sep=", "```")) else line
-        for line in io.StringIO(str(decoded), newline="")
+        for line in io.StringIO(decode_text(data, path), newline="")
     ]
     if not any(map(str.strip, lines)):
         raise InputError("this file is empty", path)

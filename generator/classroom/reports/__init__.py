@@ -1,0 +1,1 @@
+"""Everything that is written or printed once a class is marked."""
