@@ -5,6 +5,8 @@ import textwrap
 import unicodedata
 from functools import lru_cache
 
+from generator.errors import InputError
+
 _GREEK = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho "
     "varsigma sigma tau upsilon phi chi psi omega"
@@ -29,7 +31,10 @@ MATHS_SYMBOLS = {
 
 # Each has a glyph of its own in the T1 fonts, and so is found by a search of the PDF. TeX builds
 # other accented letters from two glyphs, which look right but read back wrong.
-_NATIVE = " -~\u00a0¡£§«°»¿À-ÏÑ-ÖØ-öø-ÿĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŮůŰűŸŹźŻżŽž–—‘’“”„€†‡•"
+_NATIVE = (
+    " -~\u00a0¡£§«°»¿À-ÏÑ-ÖØ-öø-ÿ"
+    "ĂăĄąĆćČčĎďđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŤťŮůŰűŸŹźŻżŽž–—‘’“”„€†‡•"
+)
 _FOREIGN = re.compile(f"[^{_NATIVE}]")
 _FOREIGN_PROSE = f"[^{_NATIVE}…{''.join(MATHS_SYMBOLS)}]"
 _ESCAPES = {
@@ -54,6 +59,10 @@ _PROSE = str.maketrans(
 )
 _LINE = 60  # characters of lettering that fit a line
 _UNSPACED_LINE = 4  # between the places where Chinese or Japanese may break
+
+
+class MissingFont(InputError):
+    """No installed font has some character."""
 
 
 def tidy(text: str) -> str:

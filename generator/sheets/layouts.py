@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, FunctionLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.errors import InputError
 from generator.questions.record import LETTERS, Mistake, Variant
 from generator.resources import LAYOUT_FOLDER
-from generator.sheets.saved_set import part_letter
+from generator.sheets.saved_set import Cover, Paper, part_letter
 
 MAX_LAYOUT_BYTES = 2_000_000
 _SHEET_LAYOUTS = ("latex/*.tex", "html/*.html", "html/*.css", "markdown/*.md")
@@ -75,13 +75,20 @@ def latex_environment(overrides: Overrides | None = None) -> Environment:
 
 
 def markdown_environment(overrides: Overrides | None = None) -> Environment:
+    from generator.questions.markdown import question_markdown, solution_markdown
+
     def literal_markdown(text: str) -> str:
         return re.sub(r"([\\`*_\[\]<>$|&#~])", r"\\\1", " ".join(text.split()))
 
     return _environment(
         (),
         overrides,
-        {"markdown": str.strip, "inline_markdown": str.strip},
+        {
+            "markdown": str.strip,
+            "inline_markdown": str.strip,
+            "question": lambda variant: question_markdown(variant).strip(),
+            "solution": lambda variant: solution_markdown(variant).strip(),
+        },
         finalize=_escaping(literal_markdown),
     )
 
@@ -92,9 +99,12 @@ def _environment(
     writers: Mapping[str, Callable[..., str]],
     **options: Any,
 ) -> Environment:
+    def overridden(name: str) -> tuple[str, str, None] | None:
+        return (overrides[name], name, None) if overrides and name in overrides else None
+
     environment = SandboxedEnvironment(
         loader=ChoiceLoader(
-            [DictLoader(overrides or {}), FileSystemLoader([*folders, LAYOUT_FOLDER])]
+            [FunctionLoader(overridden), FileSystemLoader([*folders, LAYOUT_FOLDER])]
         ),
         autoescape=True,
         undefined=StrictUndefined,
@@ -106,6 +116,8 @@ def _environment(
     )
     environment.filters.update({name: _trusted(writer) for name, writer in writers.items()})
     environment.filters.update(
+        closed=_closed,
+        facts=_facts,
         marks=_marks,
         option_letter=LETTERS.__getitem__,
         part_letter=part_letter,
@@ -123,8 +135,25 @@ def _escaping(escape: Callable[[str], str]) -> Callable[[object], Markup]:
     return lambda value: value if isinstance(value, Markup) else Markup(escape(str(value)))
 
 
+def counted(count: float, noun: str) -> str:
+    return f"{round(count, 2):,g} {noun}{'' if count == 1 else 's'}"
+
+
 def _marks(marks: float) -> str:
-    return f"{round(marks, 2):g} mark{'' if marks == 1 else 's'}"
+    return counted(marks, "mark")
+
+
+def _closed(title: str) -> str:
+    """A run-in heading with its full stop."""
+    return title if title.endswith((".", "?", "!", ":")) else f"{title}."
+
+
+def _facts(cover: Cover, paper: Paper) -> list[str]:
+    """The line under a paper's title: date, time allowed, questions and marks."""
+    hours, minutes = divmod(cover.minutes or 0, 60)
+    time = [counted(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n]
+    facts = cover.date, " ".join(time), counted(len(paper.questions), "question")
+    return [*filter(None, facts), _marks(paper.marks)]
 
 
 def traps(variant: Variant) -> list[tuple[Mistake, list[tuple[str, str]]]]:

@@ -13,16 +13,11 @@ from itertools import groupby
 
 import uharfbuzz as hb
 
-from generator.errors import InputError
+from generator.sheets.latex_text import MissingFont
 from generator.sheets.system_fonts import font_with
 
-MAX_LENGTH = 120  # the invisible font numbers its characters in one byte
 _EM = 1000
 _FIRST_CODE = 33
-
-
-class MissingFont(InputError):
-    """No installed font has some character."""
 
 
 def runs_leftward(text: str) -> bool:
@@ -31,7 +26,7 @@ def runs_leftward(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def lettering(text: str) -> str:
-    """LaTeX for one unbreakable line of at most `MAX_LENGTH` characters."""
+    """LaTeX for one unbreakable line. The invisible font has room for 223 different characters."""
     paths: list[str] = []
     shown = ""  # the characters from left to right
     widths: dict[str, int] = {}

@@ -1,5 +1,6 @@
 """Markdown to HTML, with maths as MathML and figures as inline SVG."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
@@ -13,6 +14,7 @@ from generator.sheets.markdown_parser import Table, holds_blocks, parse_blocks, 
 __all__ = ["HtmlStyle", "maths_to_mathml", "to_html", "to_inline_html"]
 
 _MANY_COLUMNS = 10
+_WIDE_EMS = 36
 
 
 def _wrapping_mathml(latex: str, display: bool) -> str:
@@ -21,8 +23,23 @@ def _wrapping_mathml(latex: str, display: bool) -> str:
     pieces = breakable_pieces(latex)
     if len(pieces) > 1:
         style = "\\displaystyle " if display else ""
-        whole = "<wbr>".join(maths_to_mathml(style + piece) for piece in pieces)
+        whole = "<wbr>".join(_sized(maths_to_mathml(style + piece)) for piece in pieces)
+    else:
+        whole = _sized(whole)
     return f'<span class="display">{whole}</span>' if display else whole
+
+
+def _sized(mathml: str) -> str:
+    """Tell the style sheet roughly how wide a large matrix or alignment is, so it can shrink."""
+    if "<mtable" not in mathml:
+        return mathml
+    ems = max(
+        0.55 * len(re.sub(r"<[^>]*>|&\w+", "", row)) + 0.8 * row.count("<mtd")
+        for row in mathml.split("<mtr")
+    )
+    if ems < _WIDE_EMS:
+        return mathml
+    return f'<span class="wide-maths" style="--ems:{ems:.0f}">{mathml}</span>'
 
 
 def _svg_figure(description: str) -> str:

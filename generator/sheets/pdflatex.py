@@ -34,10 +34,14 @@ def latex_available() -> bool:
     return shutil.which("pdflatex") is not None
 
 
+def require_latex() -> None:
+    if not latex_available():
+        raise LatexFailure(f"pdflatex was not found. {INSTALL_ADVICE}")
+
+
 def run_pdflatex(source: Path, *options: str) -> str:
     """Compile once, in the file's own folder, and return the log."""
-    if not latex_available():
-        raise LatexFailure(f"pdflatex was not found. {INSTALL_ADVICE}.")
+    require_latex()
     seconds = _BASE_SECONDS + source.stat().st_size // _BYTES_A_SECOND
     environment = {name: value for name, value in os.environ.items() if name != "TEXMFOUTPUT"}
     try:

@@ -114,6 +114,7 @@ class Printing(Struct, frozen=True):
     formats: tuple[Format, ...] = ("pdf", "html")
     paper_size: PaperSize = "a4"
     study: bool = False
+    layouts: dict[str, str] = {}  # the user's own, by name, so that a reprint looks the same
 
 
 class SavedSet(Struct, frozen=True, kw_only=True):
@@ -131,6 +132,11 @@ class SavedSet(Struct, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         return self.cover.title
+
+    @property
+    def is_class(self) -> bool:
+        """Whether papers go to different people, rather than one sheet to whoever asked."""
+        return len(self.papers) > 1 or self.papers[0].student is not None
 
     @property
     def labels(self) -> list[str]:
