@@ -1,0 +1,99 @@
+"""When a typed formula equals a key's: wherever the key is defined, isolated points aside."""
+
+from zlib import crc32
+
+from generator.marking.arithmetic import LEVELS, Meter, Value
+from generator.marking.evaluation import Point
+from generator.marking.problems import TooLarge
+from generator.marking.sampling import (
+    NEAR_POINTS,
+    SPARE_POINTS,
+    WIDE_POINTS,
+    Domains,
+    bends,
+    point_at,
+    points_beside,
+)
+from generator.marking.targets import Meeting, Target
+from generator.marking.tree import Node, symbols_in
+
+_ENOUGH = 4  # points of agreement, for formulas without bends
+_DIFFERENT = (Meeting.APART, Meeting.NO_VALUE, Meeting.POLE)
+
+
+def is_defined_somewhere(target: Target, domains: Domains) -> bool:
+    names = sorted(target.symbols)
+    for index in range(SPARE_POINTS):
+        if not target.outcome(point_at(index, names, domains), LEVELS[0], index).failure:
+            return True
+    base, meter = point_at(0, names, domains), Meter()
+    return any(
+        not target.outcome(point, LEVELS[0], None).failure
+        for bend in bends(target.tree, domains)
+        for point in points_beside(bend, base, domains, meter)
+    )
+
+
+def same_formula(target: Target, typed: Node, domains: Domains, meter: Meter) -> bool:
+    """Raises TooLarge if the formulas can be compared at too few points."""
+    return typed == target.tree or _Comparison(target, typed, domains, meter).holds()
+
+
+class _Comparison:
+    def __init__(self, target: Target, typed: Node, domains: Domains, meter: Meter) -> None:
+        self.target, self.typed, self.domains, self.meter = target, typed, domains, meter
+        self.names = sorted(target.symbols | symbols_in(typed))
+        self.integers = [name for name in self.names if domains.get(name) == "integer"]
+        self.agreed: list[Point] = []
+
+    def holds(self) -> bool:
+        # Smooth formulas that agree at a few irregular points agree everywhere.
+        if any(map(self.differs_at, range(_ENOUGH))):
+            return False
+        # One point depends on the answer, so that no answer can be built to fit the points.
+        if self.differs_at(SPARE_POINTS + crc32(repr(self.typed).encode())):
+            return False
+        turns = [*bends(self.target.tree, self.domains), *bends(self.typed, self.domains)]
+        least = WIDE_POINTS if turns or self.integers else _ENOUGH
+        for index in range(_ENOUGH, SPARE_POINTS):
+            if index >= least and len(self.agreed) >= max(_ENOUGH, least // 3):
+                break
+            if index == SPARE_POINTS // 2 and self.agreed:
+                break
+            if self.differs_at(index):
+                return False
+        base = self.agreed[0] if self.agreed else point_at(0, self.names, self.domains)
+        for bend in dict.fromkeys(turns):
+            for point in points_beside(bend, base, self.domains, self.meter):
+                if self.meeting(point, None, thorough=False) in _DIFFERENT:
+                    return False
+        if len(self.agreed) < 2:
+            raise TooLarge
+        return True
+
+    def differs_at(self, index: int) -> bool:
+        point = point_at(index, self.names, self.domains)
+        # The first agreement must be beyond doubt, or `x + exp(-900)` would pass for `x`.
+        thorough = not self.agreed and index < NEAR_POINTS
+        meeting = self.meeting(point, index if index < SPARE_POINTS else None, thorough)
+        if thorough and meeting is Meeting.OUT_OF_REACH and index == NEAR_POINTS - 1:
+            raise TooLarge
+        return meeting in _DIFFERENT
+
+    def meeting(self, point: Point, index: int | None, thorough: bool) -> Meeting:
+        meeting = self.target.meets(self.typed, point, index, self.meter, thorough)
+        if meeting is Meeting.POLE and (self.integers or index is None):
+            meeting = self.target.meets(self.typed, self.nudged(point), None, self.meter, False)
+        if meeting is Meeting.EQUAL:
+            self.agreed.append(point)
+        return meeting
+
+    def nudged(self, point: Point) -> dict[str, Value]:
+        """A point nearby, with the same signs and parities, to see if a pole is isolated."""
+        moved = dict(point)
+        for place, name in enumerate(self.names, start=1):
+            if name in self.integers:
+                moved[name] += 60 * place * (-1 if point[name] < 0 else 1)
+            else:
+                moved[name] -= point[name] * place / 2**50
+        return moved

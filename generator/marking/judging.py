@@ -1,0 +1,146 @@
+"""Give a verdict on an answer that has been read."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.marking.arithmetic import Meter, Undefined
+from generator.marking.arrays import entries_of, shape_of
+from generator.marking.comparing import right_entries
+from generator.marking.evaluation import value_of
+from generator.marking.keys import Key, parse_key
+from generator.marking.letters import LETTERED
+from generator.marking.problems import Ambiguity, TooLarge, TooMuchWork
+from generator.marking.reading import Reading, read_answer
+from generator.marking.rules import DEFAULT_TOLERANCE, Domain, Kind, Rules
+from generator.marking.statements import Statement
+from generator.marking.tolerance import is_near, is_rounding_of, is_worked_out, may_be_rounded
+from generator.marking.tree import Node, symbols_in
+
+_WORK_IT_OUT = "Work this out and give the number: a decimal, or a fraction in its lowest terms."
+_SIDES_DISAGREE = "The two sides of the = are not equal. Give one answer."
+_NO_VALUE = "This has no real value: look for a division by zero, or a log or root of a negative."
+_TOO_LARGE = "A number in this is too large or too small to work out."
+_TOO_LONG = "This takes too much arithmetic to check. Simplify it."
+_COARSE = Rules(tolerance=0.05)
+_COST_OF_READING = 4  # units of work a character
+
+
+class Verdict(Struct, frozen=True):
+    status: Literal["correct", "wrong", "blank", "invalid"]
+    read_as: str = ""  # LaTeX; empty if nothing was read
+    message: str = ""  # plain text
+    entries: tuple[bool, ...] = ()  # which entries or matches are right, if the shape fits
+
+
+def check(
+    key: str,
+    response: str,
+    *,
+    kind: Kind | None = None,
+    exact: bool = False,
+    decimals: int | None = None,
+    tolerance: float = DEFAULT_TOLERANCE,
+    symbols: Mapping[str, Domain] | None = None,
+    worked_out: bool = False,
+) -> Verdict:
+    """Mark one typed answer. A key that cannot be used raises TemplateError; no response raises."""
+    declared = tuple(symbols.items()) if symbols else ()
+    parsed = parse_key(key, Rules(kind, exact, decimals, tolerance, declared, worked_out))
+    return judge(parsed, read_answer(response, parsed))
+
+
+def judge(key: Key, reading: Reading) -> Verdict:
+    if reading.blank:
+        return Verdict("blank")
+    if reading.problem:
+        return Verdict("invalid", message=reading.problem)
+    if key.kind == "boolean" or key.kind in LETTERED or reading.statement is None:
+        return _judge_choice(key, reading)
+    meter = Meter()
+    try:
+        verdict = _judge_statement(key, reading.statement, reading.latex, meter)
+    except Undefined:
+        verdict = Verdict("invalid", reading.latex, _NO_VALUE)
+    except TooLarge:
+        verdict = Verdict("invalid", reading.latex, _TOO_LARGE)
+    except TooMuchWork:
+        return Verdict("invalid", reading.latex, _TOO_LONG)
+    if verdict.status != "correct" and reading.statement.ambiguities:
+        try:
+            ambiguity = _ambiguity_that_matters(key, reading, meter)
+        except TooMuchWork:
+            return Verdict("invalid", reading.latex, _TOO_LONG)
+        if ambiguity:
+            message = f"This can be read in two ways. {ambiguity.value}"
+            return Verdict("invalid", reading.latex, message)
+    return verdict
+
+
+def _judge_choice(key: Key, reading: Reading) -> Verdict:
+    is_right = (reading.letters, reading.truth) == (key.letters, key.truth) and key.tree is None
+    matches: tuple[bool, ...] = ()
+    if key.kind == "matching" and len(reading.letters) == len(key.letters):
+        matches = tuple(a == b for a, b in zip(reading.letters, key.letters, strict=True))
+    return Verdict("correct" if is_right else "wrong", reading.latex, entries=matches)
+
+
+def _ambiguity_that_matters(key: Key, reading: Reading, meter: Meter) -> Ambiguity | None:
+    length = len(reading.reader.text) if reading.reader else 0
+    for ambiguity, statement in reading.others():
+        meter.charge(_COST_OF_READING * length + 10)
+        try:
+            if statement and _judge_statement(key, statement, "", meter).status == "correct":
+                return ambiguity
+        except (Undefined, TooLarge):
+            continue
+    return None
+
+
+def _judge_statement(key: Key, statement: Statement, latex: str, meter: Meter) -> Verdict:
+    tree = statement.tree
+    if key.rules.worked_out and _leaves_work(key, tree):
+        return Verdict("invalid", latex, _WORK_IT_OUT)
+    entries = right_entries(key, tree, meter)
+    if entries is None:
+        return Verdict("wrong", latex, _shape_message(key))
+    is_right = all(entries)
+    for side in statement.working:
+        side_entries = right_entries(key, side, meter)
+        is_side_right = side_entries is not None and all(side_entries)
+        if is_side_right != all(entries) and not _agree(side, tree, meter):
+            return Verdict("invalid", latex, _SIDES_DISAGREE)
+        is_right |= is_side_right and not key.rules.worked_out
+    if is_right:
+        entries = (True,) * len(entries)
+    return Verdict("correct" if is_right else "wrong", latex, entries=entries if key.shape else ())
+
+
+def _leaves_work(key: Key, tree: Node) -> bool:
+    if key.kind == "expression" or any(target.symbols for target in key.targets):
+        return False
+    return not all(map(is_worked_out, entries_of(tree)))
+
+
+def _agree(side: Node, last: Node, meter: Meter) -> bool:
+    """Whether the last value typed is an earlier one, rounded."""
+    if shape_of(side) != shape_of(last) or symbols_in(side) or symbols_in(last):
+        return False
+    for earlier, later in zip(entries_of(side), entries_of(last), strict=True):
+        full, short = value_of(earlier, {}, meter), value_of(later, {}, meter)
+        if full is None or short is None:
+            return False
+        is_rounded = may_be_rounded(later) and is_near(full, short, Rules(), meter)
+        is_coarse = is_rounding_of(later, full, meter) and is_near(full, short, _COARSE, meter)
+        if not (is_rounded or is_coarse or full == short):
+            return False
+    return True
+
+
+def _shape_message(key: Key) -> str:
+    if key.kind == "set":
+        return "The set does not have the right number of members."
+    if len(key.shape) == 2:
+        return f"The answer is a {key.shape[0]} by {key.shape[1]} matrix."
+    return f"The answer is a list of {len(key.targets)}." if key.shape else "Give one value."

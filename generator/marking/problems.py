@@ -1,0 +1,48 @@
+"""Why an answer may get no mark either way: it is unreadable, too big, or has two readings."""
+
+from enum import Enum
+
+MAX_ANSWER_LENGTH = 2_000
+MAX_KEY_LENGTH = 20_000
+MAX_NESTING = 32
+
+
+class Unreadable(Exception):
+    """A message for whoever typed the text. `{place}` in it stands for the position."""
+
+    def __init__(self, message: str, position: int = 0) -> None:
+        super().__init__(message, position)
+        self.message, self.position = message, position
+
+
+class TooLarge(Exception):
+    """A value past the limits of size or of precision."""
+
+
+class TooMuchWork(Exception):
+    """An answer that has used up its allowance of arithmetic."""
+
+
+class Ambiguity(Enum):
+    """A spelling with two usual readings, and how to type it so that it has one."""
+
+    THOUSANDS_COMMA = "Use a point for decimals, as in 1.234, and no mark between thousands."
+    THOUSANDS_POINT = "Type thousands with no mark between them, as in 1234."
+    LIST_COMMA = "Use a point for decimals, and commas only between entries."
+    LIST_SPACE = "Put commas between the entries."
+    RAISED_POINT = "Use a point for decimals and * to multiply."
+    SCIENTIFIC = "Type 2*e - 1 for the constant e, and 2e-1 for a power of ten."
+    MIXED_NUMBER = "Put + or * between the whole number and the fraction."
+    REPEATING = "Type a repeating decimal as a fraction."
+    DENOMINATOR = "Put the whole denominator in brackets, as in 1/(2x)."
+    EXPONENT = "Put the whole exponent in brackets, as in e^(2x)."
+    TOWER = "Use brackets to show which power comes first."
+    ARGUMENT = "Put brackets round what the function applies to, as in ln(2x)."
+    ARGUMENT_FRACTION = "Put brackets round what the function applies to, as in ln(2/3)."
+    ARGUMENT_POWER = "Use brackets to show whether the power is inside the function."
+    INVERSE = "Type asin(x) for the inverse function and 1/sin(x) for the reciprocal."
+    LOGARITHM = "Type ln for the natural logarithm and log10 for base 10."
+    LOGARITHM_BASE = "Type the base as a subscript, as in log_2(8)."
+    SPREADSHEET_MINUS = "A spreadsheet reads -2^2 as (-2)^2. Use brackets to show which you mean."
+    DEGREES = "Leave out the degree sign."
+    RUN_TOGETHER = "Put * between symbols that would otherwise spell a name, as in p*i."

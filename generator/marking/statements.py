@@ -1,0 +1,143 @@
+"""Read a whole typed statement, such as `p = 13/18 ≈ 0.722`, as the values that it equates."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.marking import labels
+from generator.marking.arrays import LISTED, entries_of, shaped
+from generator.marking.grammar import Parser
+from generator.marking.names import Vocabulary
+from generator.marking.problems import Ambiguity, Unreadable
+from generator.marking.rules import Kind
+from generator.marking.scanner import Dialect
+from generator.marking.tidying import Text
+from generator.marking.tree import Array, Constant, Node, Power, Product, Symbol, symbols_in
+
+_RELATION_OR_BRACKET = re.compile(r"[(\[{]|[)\]}]|~=|:=|=~|[=≈]=?|:")
+_RELATION = re.compile("[=≈:]")
+_TIGHT_COMMA = re.compile(r"[0-9],[0-9]")
+_LOOSE_COMMA = re.compile(r"[0-9], ")
+_SHORT_GROUP = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
+_PAIR = re.compile(r"[(\[{][-+]?[0-9]+,[0-9]+[)\]}]$")
+_MOST_SIDES = 8
+
+
+class Statement(Struct, frozen=True):
+    tree: Node  # the last value, which is the answer
+    working: tuple[Node, ...] = ()  # the values said to equal it
+    ambiguities: tuple[Ambiguity, ...] = ()
+
+
+class StatementReader:
+    def __init__(self, text: Text, vocabulary: Vocabulary, kind: Kind, size: int) -> None:
+        self.kind, self.size, listed = kind, size, kind in LISTED
+        labels.refuse_spreadsheet_damage(text.text)
+        if listed and _RELATION.search(text.text):
+            labels.strip_entry_labels(text, ordered=kind != "set")
+        labels.rewrite_idioms(text, vocabulary, listed)
+        self.text = text.text
+        self.dialect = Dialect(vocabulary, listed=listed, spreadsheet=self.text.startswith("="))
+        if not listed and _PAIR.match(self.text):
+            raise Unreadable("Give one value, not a list.")
+
+    def read(self, flipped: frozenset[Ambiguity] = frozenset()) -> Statement:
+        met: list[Ambiguity] = []
+        *earlier, (start, end) = self._sides()
+        dialect = replace(self.dialect, flipped=flipped) if flipped else self.dialect
+        tree = self._value(start, end, dialect, met)
+        if dialect.spreadsheet and symbols_in(tree):  # no spreadsheet knows the symbols
+            dialect = replace(dialect, spreadsheet=False)
+            tree = self._value(start, end, dialect, met)
+        working = [self._earlier_side(start, end, dialect, met) for start, end in earlier]
+        return Statement(tree, tuple(filter(None, working)), tuple(dict.fromkeys(met)))
+
+    def other_readings(self, standard: Statement) -> Iterator[tuple[Ambiguity, Statement | None]]:
+        """Each other way to take the text, simplest first; None where that way makes no sense."""
+        met = standard.ambiguities
+        for count in range(1, len(met) + 1):
+            for flipped in combinations(met, count):
+                try:
+                    yield flipped[0], self.read(frozenset(flipped))
+                except Unreadable:
+                    yield flipped[0], None
+
+    def _sides(self) -> list[tuple[int, int]]:
+        sides, start, depth = [], 0, 0
+        if _RELATION.search(self.text):
+            for found in _RELATION_OR_BRACKET.finditer(self.text):
+                if found[0] in "([{)]}":
+                    depth += 1 if found[0] in "([{" else -1
+                elif depth == 0:
+                    side = self.text[start : found.start()]
+                    if found[0] == ":" and not labels.is_label(side):
+                        raise Unreadable("Use / to divide, not the colon {place}.", found.start())
+                    if side.strip(" $"):
+                        sides.append((start, found.start()))
+                    start = found.end()
+        if len(sides) >= _MOST_SIDES:
+            raise Unreadable("Give the answer without so many steps of working.")
+        return [*sides, (start, len(self.text))]
+
+    def _earlier_side(
+        self, start: int, end: int, dialect: Dialect, met: list[Ambiguity]
+    ) -> Node | None:
+        """The value that stands before an equals sign, or None if that is only a label."""
+        may_be_label = labels.is_label(self.text[start:end])
+        if may_be_label and dialect.listed and "," not in self.text[start:end]:
+            return None
+        try:
+            tree = self._value(start, end, dialect, met)
+        except Unreadable as problem:
+            if may_be_label:
+                return None
+            message = "Give the answer alone. What comes before the = is not a plain label."
+            raise Unreadable(message, problem.position) from None
+        is_value_wanted = self.kind == "expression" or not symbols_in(tree)
+        return None if may_be_label and (_is_name(tree) or not is_value_wanted) else tree
+
+    def _value(self, start: int, end: int, dialect: Dialect, met: list[Ambiguity]) -> Node:
+        if not dialect.listed:
+            return self._parse(start, end, dialect, met)
+        side = self.text[start:end]
+        dialect = self._list_dialect(side, dialect, met)
+        if ("±" in side or "∓" in side) and (self.kind == "set" or self.size == 2):
+            low, high = (
+                entries_of(self._parse(start, end, replace(dialect, plus_minus=sign), met))
+                for sign in "-+"
+            )
+            return Array((*low, *(new for old, new in zip(low, high, strict=False) if new != old)))
+        return self._parse(start, end, dialect, met)
+
+    def _list_dialect(self, side: str, dialect: Dialect, met: list[Ambiguity]) -> Dialect:
+        """Commas belong to numbers where something else plainly separates the entries."""
+        has_separators = "&" in side or (self.kind != "matrix" and (";" in side or "\n" in side))
+        commas = False
+        if _TIGHT_COMMA.search(side):
+            met.append(Ambiguity.LIST_COMMA)
+            in_thousands = bool(_LOOSE_COMMA.search(side)) and not _SHORT_GROUP.search(side)
+            commas = (has_separators or in_thousands) != (Ambiguity.LIST_COMMA in dialect.flipped)
+        has_separators |= "," in (_TIGHT_COMMA.sub("", side) if commas else side)
+        spaces = False
+        if not has_separators and (" " in side or "\t" in side):
+            met.append(Ambiguity.LIST_SPACE)
+            spaces = (self.size > 1) != (Ambiguity.LIST_SPACE in dialect.flipped)
+        return replace(dialect, commas_in_numbers=commas, spaces_separate=spaces)
+
+    def _parse(self, start: int, end: int, dialect: Dialect, met: list[Ambiguity]) -> Node:
+        parser = Parser(self.text, start, end, dialect)
+        tree = parser.read()
+        met.extend(parser.met)
+        return shaped(tree, self.kind)
+
+
+def _is_name(tree: Node) -> bool:
+    """Whether a tree may just be naming something: `y`, `π`, `sigma^2`, `mu(x)`."""
+    if isinstance(tree, Power):
+        return isinstance(tree.base, Symbol)
+    if isinstance(tree, Product):
+        return len(tree.factors) == 2 and _is_name(tree.factors[0]) and _is_name(tree.factors[1])
+    return isinstance(tree, Symbol | Constant)

@@ -1,0 +1,98 @@
+"""One entry of a key, and its comparison with a typed value at one point."""
+
+from enum import Enum, auto
+
+from gmpy2 import mpq
+
+from generator.marking.arithmetic import (
+    ALLOWANCE,
+    LEVELS,
+    Arithmetic,
+    Level,
+    Meter,
+    Pole,
+    Value,
+    is_exact,
+)
+from generator.marking.evaluation import Outcome, Point, evaluate
+from generator.marking.problems import TooLarge
+from generator.marking.tree import Node, Number, symbols_in, walk
+
+# A key with a decimal this long stands for an irrational value, known to 50 digits.
+_LONG_DECIMAL = 60
+_FIFTY_DIGITS = mpq(1, 10**50)
+
+
+class Meeting(Enum):
+    EQUAL = auto()
+    APART = auto()
+    NO_KEY = auto()  # the key has no value there
+    NO_VALUE = auto()
+    POLE = auto()
+    OUT_OF_REACH = auto()  # too large or too fine to tell
+
+
+class Target:
+    """A key's entry. It keeps its own values at the standard points, never a typed answer's."""
+
+    def __init__(self, tree: Node) -> None:
+        self.tree, self.symbols = tree, symbols_in(tree)
+        nodes = list(walk(tree))
+        self.size = len(nodes)
+        self._is_rounded = any(
+            isinstance(node, Number) and "." in node.text and len(node.text) > _LONG_DECIMAL
+            for node in nodes
+        )
+        self._known: dict[tuple[int, int], Outcome] = {}
+
+    def outcome(self, point: Point, level: Level, index: int | None) -> Outcome:
+        """`index` numbers a standard point. It is None for any other."""
+        if index is not None and (known := self._known.get((index, level.gap))):
+            return known
+        outcome = evaluate(self.tree, point, level, Meter(100 * ALLOWANCE), is_key=True)
+        if index is not None:
+            self._known[index, level.gap] = outcome
+        return outcome
+
+    def constant(self) -> Value:
+        """The value of an entry without symbols, or None if it has none."""
+        for level in LEVELS:
+            outcome = self.outcome({}, level, 0)
+            if outcome.gap <= level.gap:
+                return outcome.value
+        return outcome.value or None  # a zero here may be only a lack of digits
+
+    def meets(
+        self, typed: Node, point: Point, index: int | None, meter: Meter, thorough: bool = True
+    ) -> Meeting:
+        """Unless `thorough`, agreement at the first level will do, and the last is not tried."""
+        for level in LEVELS if thorough else LEVELS[:-1]:
+            if index is None:
+                meter.charge(self.size * level.step_cost)
+            wanted = self.outcome(point, level, index)
+            if wanted.failure:
+                if wanted.gap <= level.gap or not thorough:
+                    return Meeting.NO_KEY
+                continue
+            given = evaluate(typed, point, level, meter)
+            gap = max(wanted.gap, given.gap)
+            if given.failure is TooLarge:
+                break
+            if given.failure:
+                meeting = Meeting.POLE if given.failure is Pole else Meeting.NO_VALUE
+            else:
+                arithmetic = Arithmetic(level, meter)
+                is_equal = self._equals(wanted.value, given.value, arithmetic)
+                meeting = Meeting.EQUAL if is_equal else Meeting.APART
+                gap = max(gap, arithmetic.gap) if is_equal else gap
+            if gap <= level.gap or (meeting is Meeting.EQUAL and not thorough):
+                return meeting
+        return Meeting.OUT_OF_REACH
+
+    def _equals(self, wanted: Value, given: Value, arithmetic: Arithmetic) -> bool:
+        if not self._is_rounded and is_exact(wanted) and is_exact(given):
+            return bool(wanted == given)
+        difference = arithmetic.absolute(arithmetic.minus(wanted, given))
+        if not self._is_rounded:
+            return not difference
+        return bool(difference <= arithmetic.times(arithmetic.absolute(wanted), _FIFTY_DIGITS))
