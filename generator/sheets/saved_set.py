@@ -187,7 +187,7 @@ def key_checksum(papers: Sequence[Paper]) -> str:
 
 def save_set(saved: SavedSet, folder: Path) -> None:
     sealed = msgspec.structs.replace(saved, checksum=key_checksum(saved.papers))
-    (folder / FILE_NAME).write_bytes(msgspec.json.encode(sealed))
+    (folder / FILE_NAME).write_bytes(msgspec.json.encode(sealed, order="deterministic"))
 
 
 class _Versioned(Struct):

@@ -1,0 +1,125 @@
+"""How fast `drillbook make` is, beside its targets.
+
+Usage: python benchmarks/papers.py [cold] [class] [scale]    (default: all three)
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from generator.questions.bank import load_bank
+from generator.sheets.documents import write_documents
+from generator.sheets.saved_set import load_set
+
+MAKE = [sys.executable, "-m", "generator", "make"]
+TOPICS = ["glm", "gam"]
+
+
+def timed(command, folder):
+    start = time.perf_counter()
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def report(what, figure, target, met):
+    print(f"{what}: {figure} (target: {target}) {'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def without_figures():
+    bank = load_bank()
+    ids = (id for id in bank.select(TOPICS) if "```figure" not in str(bank[id].draw().variant))
+    return list(ids)[::2][:10]
+
+
+def roster(folder, size):
+    path = folder / f"class{size}.csv"
+    names = ["Ann Smith", "Zoë Ødegård", "Nguyễn Thị Ánh", "Иван", "王伟"]
+    rows = (f"{number:05d},{names[number % len(names)]}\n" for number in range(size))
+    path.write_text("id,name\n" + "".join(rows), "utf-8")
+    return path
+
+
+def class_command(folder, size):
+    options = ["-n", "10", "--seed", "1", "--roster", roster(folder, size), "--out", f"set{size}"]
+    return [*MAKE, *TOPICS, *options]
+
+
+def cold(folder):
+    command = [*MAKE, *without_figures(), "-n", "10", "--format", "html"]
+    pairs = [
+        (
+            timed([*command, "--seed", str(seed)], folder),
+            timed([sys.executable, "-c", "import sympy"], folder),
+        )
+        for seed in range(15)
+    ]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    figure = f"{ours:.2f} s, {ours / theirs:.2f} times importing SymPy"
+    return report("Cold make of 10 questions to HTML", figure, "at most 2", ours <= 2 * theirs)
+
+
+def whole_class(folder):
+    ours = timed(class_command(folder, 30), folder)
+    saved = load_set(folder / "set30")
+    theirs = 0.0
+    for paper in saved.papers:
+        single = folder / paper.code
+        single.mkdir()
+        write_documents(replace(saved, papers=(paper,)), ["tex"], single)
+        for name in ("questions.tex", "key.tex"):
+            theirs += timed(["pdflatex", "-interaction=batchmode", name], single)
+    figure = f"{ours:.1f} s, {theirs / ours:.1f} times faster than 60 runs of pdflatex"
+    return report("30 papers with keys", figure, "at least 4", theirs >= 4 * ours)
+
+
+def family_memory(pid):
+    """Bytes held by a process and its descendants, with shared pages counted once. Linux only."""
+    try:
+        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+        tasks = Path(f"/proc/{pid}/task").glob("*/children")
+        children = [child for task in tasks for child in task.read_text().split()]
+    except OSError:  # it has just ended
+        return 0
+    own = sum(int(line.split()[1]) * 1024 for line in lines if line.startswith("Pss:"))
+    return own + sum(map(family_memory, children))
+
+
+def watched(command, folder):
+    start, peak = time.perf_counter(), 0
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, family_memory(process.pid))
+            time.sleep(0.2)
+    if process.returncode:
+        sys.exit("make failed")
+    return time.perf_counter() - start, peak
+
+
+def scale(folder):
+    (small, _), (large, peak) = (watched(class_command(folder, n), folder) for n in (300, 3000))
+    figure = f"{large:.0f} s, {large / small:.1f} times as long as 300"
+    in_time = report("3,000 papers", figure, "at most 11", large <= 11 * small)
+    if not peak:
+        print("Memory is measured only on Linux.")
+        return in_time
+    memory = f"{peak / 1e6:.0f} MB in all processes"
+    return report("3,000 papers", memory, "under 1,000", peak < 1e9) and in_time
+
+
+def main():
+    benchmarks = {"cold": cold, "class": whole_class, "scale": scale}
+    print(f"{os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as folder:
+        results = [benchmarks[name](Path(folder)) for name in sys.argv[1:] or benchmarks]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
