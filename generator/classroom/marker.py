@@ -43,7 +43,10 @@ class Marker(Struct, frozen=True):
         for number, variant in enumerate(sitting.paper.questions, 1):
             labels = part_labels(number, variant)
             entries = [sitting.entries.get(label, _NOTHING) for label in labels]
-            marked = self._question(variant, entries)
+            try:
+                marked = list(self._question(variant, entries))
+            except Exception as error:  # a fault of ours stops neither the class nor this paper
+                marked = list(_unmarked(variant, entries, error))
             for label, part, entry, (text, mark, query) in zip(
                 labels, variant.parts, entries, marked, strict=True
             ):
@@ -92,6 +95,15 @@ class Marker(Struct, frozen=True):
             elif mark.status == "invalid":
                 query = "unreadable", plain_text(mark.feedback)
             yield responses[part.name].text, mark, query
+
+
+def _unmarked(
+    variant: Variant, entries: list[Entry], error: Exception
+) -> Iterator[tuple[str, Mark, _Query | None]]:
+    cause = f"Drillbook failed to mark this question, through no fault of the student: {error!r}"
+    for part, entry in zip(variant.parts, entries, strict=True):
+        mark = Mark("invalid", 0.0, part.marks, feedback="This needs marking by hand.")
+        yield entry.text, mark, ("unreadable", cause)
 
 
 @lru_cache(maxsize=1024)

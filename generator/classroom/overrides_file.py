@@ -46,7 +46,7 @@ def read_overrides(folder: Path, directory: Directory) -> Overrides:
         return Overrides(path)
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"this file is over the limit of {MAX_BYTES:,} bytes", path)
-    lines = decode_text(path.read_bytes(), path).splitlines()
+    lines = decode_text(path.read_bytes(), path).replace("\xa0", " ").splitlines()
     if all(line.lstrip()[:1] in ("", "#") for line in lines):
         return Overrides(path)
     try:

@@ -45,6 +45,9 @@ def read_roster(path: Path) -> Roster:
         raise InputError(f"a roster may not have more than {MAX_PAPERS:,} students", path)
     columns = _named_columns(table.header, table) if table.header else _unnamed_columns(table)
     notes = [f"{path}: worksheet '{name}' was not read" for name in table.unread_sheets]
+    # One heading is weak evidence of a header, so say what it has cut off.
+    if table.header and table.above and _header_score(table.header.cells) == 1:
+        notes.append(f"{path}:{table.header.number}: taken as the header; rows above were left out")
     students: dict[str, tuple[int, Student]] = {}
     for row in _whole_rows(table, columns):
         student = _student(row, columns)
@@ -70,7 +73,9 @@ def read_roster(path: Path) -> Roster:
 
 
 def _header_score(cells: Sequence[str]) -> int:
-    return sum(heading_role(cell) is not None for cell in cells)
+    headings = [heading_key(cell) for cell in cells if heading_role(cell)]
+    # Alone, these are as likely to be somebody's name.
+    return 0 if headings in (["sid"], ["mail"], ["first"], ["last"]) else len(headings)
 
 
 def _named_columns(header: Row, table: Table) -> _Columns:
@@ -180,6 +185,7 @@ def _student(row: Row, columns: _Columns) -> Student:
 
     name = columns.name_joint.join(filter(None, map(text, columns.names)))
     student_id = next(filter(None, map(text, columns.ids)), "") if columns.ids else name
+    student_id = re.sub(r"^(\d+)\.0$", r"\1", student_id)  # saved from a column of numbers
     identity = tuple((heading, text(column)) for heading, column in columns.identity)
     return Student(student_id, name, text(columns.email), columns.lms, identity)
 

@@ -53,11 +53,14 @@ def test_the_last_submission_counts_and_an_empty_row_displaces_nothing(course):
     ("stamps", "points", "why"),
     [
         (("13/2/2026 9:00", "3/2/2026 9:00"), 5, "latest by its time stamp"),
+        (("Feb 13, 2026 9:00", "3 February 2026, 9:00"), 5, "latest by its time stamp"),
+        (("46070.5", "46070.25"), 5, "latest by its time stamp"),
         (("2/3/2026 9:00", "3/2/2026 9:00"), 1, "last in the file"),
         (("2026-02-03 12:10 PM", "2026-02-03 12:20 AM"), 5, "latest by its time stamp"),
     ],
 )
 def test_time_stamps_decide_only_when_they_are_clear(course, stamps, points, why):
+    stamps = [f'"{stamp}"' for stamp in stamps]
     graded = course.json(f"Timestamp,id,{PARTS}\n{stamps[0]},7,{FIRST}\n{stamps[1]},7,3/4,,,,\n")
     assert graded.points == {"007": points} and why in graded.causes
 
@@ -93,6 +96,7 @@ def test_missing_and_mistaken_versions(make_course):
 def test_one_paper_needs_no_version(make_course):
     course = make_course(versions=1)
     assert course.json(f"{PARTS}\n{FIRST}\n").points == {"A": 5}
+    assert course.json("question,answer\n1,3/4\n2b,-7\n").points == {"A": 2}
     assert course.json(f"student,{PARTS}\nal,{FIRST}\nbo,{FIRST}\n").points == {"al": 5, "bo": 5}
 
 

@@ -16,6 +16,7 @@ BEFORE = {"007": 2, "012": 2, "ab3": 0}
     ("decision", "changed"),
     [
         ("void:\nmarks:", {}),
+        ("void:\xa0[4]\r", {"007": 1}),
         ("marks:\n- student: 007\n  part: Q2(a)\n  points: 0,5", {"007": 2.5}),
         ("marks: {student: everyone, part: 4, points: full}", {"012": 3}),
         (
@@ -35,7 +36,7 @@ BEFORE = {"007": 2, "012": 2, "ab3": 0}
 def test_decisions_change_only_what_they_name(course, decision, changed):
     text = f"format: 1\n{decision}\n"
     assert course.json(SHEET, overrides=text).points == BEFORE | changed
-    assert (course.folder / "overrides.yaml").read_text() == text
+    assert (course.folder / "overrides.yaml").read_bytes() == text.encode()
 
 
 def test_a_void_question_leaves_the_total_and_the_review_list(course):

@@ -61,7 +61,7 @@ def _columns(table: Table, directory: Directory) -> Columns:
     named = bool(columns.paper) or any(columns.who.values())
     if not (columns.parts or columns.foreign or columns.question) or (
         # Without a heading for the student, a row of answers could pass for the header.
-        not named and len(columns.parts) < len(labels)
+        not named and not columns.question and len(columns.parts) < len(labels)
     ):
         raise InputError(
             f"no header row was found. It should read: student, {listed(labels, 12)}. For a row "

@@ -2,44 +2,52 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from generator.classroom.answers.submissions import Entry, Submission
 from generator.classroom.results import Problem, listed, shortened
-from generator.classroom.tables import Row
+from generator.classroom.tables import SPREADSHEET_EPOCH, Row
 
-_STAMP = re.compile(
-    r"(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})\W*T?(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?[.\d]*\s*([ap])?",
-    re.IGNORECASE,
-)
+_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::(\d\d))?[.\d]*\s*([ap](?=\.?m))?", re.IGNORECASE)
+_SERIAL = re.compile(r"\d{5}([.,]\d+)?")  # a spreadsheet's count of days
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 Times = Mapping[int, datetime]  # by row number
 
 
 def submission_times(rows: Sequence[Row], columns: Sequence[int]) -> list[Times]:
-    """Each reading of the time stamps, day first or month first, that suits every one of them."""
-    stamps = {
-        row.number: match
-        for row in rows
-        if (match := _STAMP.match(next(filter(None, map(row.text, columns)), "")))
-    }
-    readings: list[Times] = []
-    for day_first in (False, True):
-        try:
-            readings.append({number: _time(match, day_first) for number, match in stamps.items()})
-        except ValueError:
-            continue
-    return readings
+    """Each reading of the time stamps, day first or month first, that suits the most of them."""
+    stamps = {row.number: next(filter(None, map(row.text, columns)), "") for row in rows}
+    readings = [
+        {number: time for number, stamp in stamps.items() if (time := _time(stamp, day_first))}
+        for day_first in (False, True)
+    ]
+    return [reading for reading in readings if len(reading) == max(map(len, readings))]
 
 
-def _time(stamp: re.Match[str], day_first: bool) -> datetime:
-    first, second, third, hour, minute, seconds = (int(n or 0) for n in stamp.groups()[:6])
-    if stamp[7]:
-        hour = hour % 12 + (12 if stamp[7].lower() == "p" else 0)
-    if len(stamp[1]) == 4:
-        return datetime(first, second, third, hour, minute, seconds)
-    month, day = (second, first) if day_first else (first, second)
-    return datetime(third + 2000 * (third < 100), month, day, hour, minute, seconds)
+def _time(stamp: str, day_first: bool) -> datetime | None:
+    if _SERIAL.fullmatch(stamp):
+        return SPREADSHEET_EPOCH + timedelta(float(stamp.replace(",", ".")))
+    clock = _CLOCK.search(stamp)
+    hour, minute, second = (int(n or 0) for n in clock.groups()[:3]) if clock else (0, 0, 0)
+    if clock and clock[4]:
+        hour = hour % 12 + (12 if clock[4].lower() == "p" else 0)
+    written = stamp[: clock.start()].lower() if clock else stamp.lower()
+    numbers = [int(n) for n in re.findall(r"\d{1,4}", written)]
+    named = [number for number, month in enumerate(_MONTHS, 1) if month in written]
+    match named, numbers:
+        case [month], [day, year]:
+            pass
+        case [], [year, month, day] if year > 31:
+            pass
+        case [], [month, day, year]:
+            month, day = (day, month) if day_first else (month, day)
+        case _:
+            return None
+    try:
+        return datetime(year + 2000 * (year < 100), month, day, hour, minute, second)
+    except ValueError:
+        return None
 
 
 def counting_row(numbers: Sequence[int], times: Sequence[Times], first: bool) -> tuple[int, str]:
@@ -70,7 +78,9 @@ def one_submission(
         if not entries[0].text and any(one.entries[label][0].text for one in filled.values())
     ]
     cause = f"Submitted on rows {listed(list(filled))}. Row {number} counted, {why}."
-    if lost:
+    if student.isupper() and len(student) == 1:
+        cause += " If these are different students, give each an id and add a `version` column."
+    elif lost:
         cause += f" It leaves {listed(lost)} blank, which another row answers."
     return chosen, [Problem("repeat", cause, number, student)]
 

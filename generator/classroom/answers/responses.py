@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.classroom.answers.submissions import Entry
+from generator.classroom.tables import SPREADSHEET_EPOCH
 from generator.questions.record import Part
 
 _MONTH = (
@@ -24,7 +25,6 @@ _CELL_REFERENCE = re.compile(r"(?<![\w.])\$?[A-Z]{1,3}\$?\d+(?![\w(])")
 _PLAIN = re.compile(r"-?\d+(?:[.,]\d+)*")
 _IN_BRACKETS = re.compile(r"\(\$?([\d.,]+%?)\)|([\d.,]+)-")
 _EITHER_COMMA = re.compile(r"-?[1-9]\d{0,2},\d{3}%?")
-_EXCEL_EPOCH = date(1899, 12, 30)
 _RETYPE = "Find what the student wrote, and enter it as text."
 
 
@@ -102,7 +102,7 @@ def other_readings(entry: Entry, response: Response, part: Part) -> Iterator[Rea
     if kind != "number":
         return
     if re.fullmatch(r"[1-5]\d{4}", text):
-        for typed in _fractions_on(_EXCEL_EPOCH + timedelta(int(text))):
+        for typed in _fractions_on(SPREADSHEET_EPOCH + timedelta(int(text))):
             yield Reading(typed, f"This is how a spreadsheet stores {typed} as a date. {_RETYPE}")
     if re.fullmatch(r"-?\d+[.,]\d{8,}", text):
         value = Fraction(text.replace(",", "."))

@@ -104,6 +104,8 @@ def _refuse_if_nobody_fits(claims: Sequence[_Claim], table: Table, directory: Di
         return
     who, submission = claims[0]
     if directory.enrolled:
+        if not any(who.written for who, _ in claims):
+            raise InputError("no row says whose answers it holds", table.path)
         if all(who.stranger for who, _ in claims):
             evidence = f"no row fits a student on this set's roster. {who.remark.rstrip('.')}"
             raise other_sets.from_another_set(evidence, table.path, submission.row.number)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 from generator.classroom.batches import Progress
@@ -12,6 +13,7 @@ from generator.classroom.results import ClassMarks
 from generator.errors import InputError
 
 FOLDER_NAME = "marks"
+_LONGEST_RUN_SECONDS = 3600
 
 
 def check_replaceable(folder: Path, answers: Path) -> None:
@@ -33,7 +35,9 @@ def write_marks(
 ) -> Path:
     target = folder / FOLDER_NAME
     fresh, stale = (folder / f".{FOLDER_NAME}-{age}-{os.getpid()}" for age in ("new", "old"))
-    shutil.rmtree(fresh, ignore_errors=True)
+    for left in folder.glob(f".{FOLDER_NAME}-new-*"):  # by a run that was killed
+        if left == fresh or time.time() - left.stat().st_mtime > _LONGEST_RUN_SECONDS:
+            shutil.rmtree(left, ignore_errors=True)
     fresh.mkdir()
     try:
         if target.exists():

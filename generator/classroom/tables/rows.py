@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 250_000_000
 MAX_ROWS = 500_000
 MAX_CELLS = 10_000_000
+SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # day 0 of a date shown as a number
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ufeff]")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
