@@ -1,0 +1,98 @@
+"""Check answers, open hints, and settle the one score a question adds to the candidate's record.
+
+A question is settled once every part has had a first answer, or when help is taken or the
+candidate moves on before that. Parts not yet answered then count as zero.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.practice.desk import Desk
+from generator.practice.records import Attempt, Exercise
+from generator.questions.grading import grade_variant
+from generator.questions.record import Mark
+
+
+class Outcome(Struct, frozen=True):
+    status: Literal["recorded", "blank", "unreadable", "repeated", "stale"]
+    problems: dict[str, str] = {}  # by part, as Markdown
+
+
+def check_answers(desk: Desk, exercise_id: int, typed: Mapping[str, str], seen: int) -> Outcome:
+    """`seen` is how many attempts the page knew of, which tells a stale tab from a new try."""
+    with desk.database.transaction():
+        exercise = desk.history.exercise(exercise_id)
+        responses = {part.name: typed.get(part.name, "") for part in exercise.variant.parts}
+        for name, mark in exercise.marks.items():
+            if mark.status == "correct":
+                responses[name] = exercise.responses[name]
+        if responses == exercise.responses:
+            return Outcome("repeated" if seen == len(exercise.attempts) else "recorded")
+        if exercise.finished or seen != len(exercise.attempts):
+            return Outcome("stale")
+        marks = mark_responses(desk, exercise, responses)
+        problems = {name: mark.feedback for name, mark in marks.items() if mark.status == "invalid"}
+        if problems:
+            return Outcome("unreadable", problems)
+        if not any(
+            mark.status != "blank" and responses[name] != exercise.responses.get(name)
+            for name, mark in marks.items()
+        ):
+            return Outcome("blank")
+        desk.history.set_draft(exercise, {})
+        exercise = record_attempt(desk, exercise, responses, marks)
+        if len(exercise.first_marks) == len(exercise.variant.parts):
+            settle(desk, exercise)
+        return Outcome("recorded")
+
+
+def mark_responses(desk: Desk, exercise: Exercise, responses: Mapping[str, str]) -> dict[str, Mark]:
+    template = desk.template_of(exercise) if len(exercise.variant.parts) > 1 else None
+    return grade_variant(exercise.variant, responses, template)
+
+
+def record_attempt(
+    desk: Desk, exercise: Exercise, responses: dict[str, str], marks: dict[str, Mark]
+) -> Exercise:
+    now = desk.clock()
+    desk.history.add_attempt(exercise, Attempt(now, responses, marks, exercise.hints))
+    # One mistake counts once in a question, however many parts and tries it spoils.
+    counted = {mark.mistake for attempt in exercise.attempts for mark in attempt.marks.values()}
+    for mark in marks.values():
+        if mark.status == "wrong" and mark.mistake and mark.mistake not in counted:
+            counted.add(mark.mistake)
+            desk.tallies.count_mistake(exercise.variant, mark, now)
+    return desk.history.exercise(exercise.id)
+
+
+def settle(desk: Desk, exercise: Exercise) -> None:
+    if exercise.score is None:
+        desk.history.set_score(exercise, exercise.first_score)
+        desk.tallies.count_score(exercise.variant.template, exercise.first_score, desk.clock())
+
+
+def open_hint(desk: Desk, exercise_id: int, seen: int) -> None:
+    """`seen` is how many hints the page showed, so that a double click opens one."""
+    with desk.database.transaction():
+        exercise = desk.history.exercise(exercise_id)
+        if seen == exercise.hints and exercise.hints_left and not exercise.finished:
+            settle(desk, exercise)
+            desk.history.set_hints(exercise, exercise.hints + 1)
+
+
+def reveal(desk: Desk, exercise_id: int) -> None:
+    with desk.database.transaction():
+        exercise = desk.history.exercise(exercise_id)
+        if not exercise.finished:
+            settle(desk, exercise)
+            desk.history.set_revealed(exercise)
+
+
+def move_on(desk: Desk, exercise_id: int) -> None:
+    """A question left untouched does not count; one left half answered does."""
+    with desk.database.transaction():
+        exercise = desk.history.exercise(exercise_id)
+        if exercise.first_marks:
+            settle(desk, exercise)

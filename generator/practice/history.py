@@ -1,0 +1,141 @@
+"""Store and fetch settings, exercises and attempts."""
+
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from typing import Any
+
+from msgspec.json import decode
+
+from generator.practice.database import Database, as_json
+from generator.practice.records import Attempt, Exercise, Purpose, Settings
+from generator.questions.record import Variant
+
+_COLUMNS = (
+    "id, topic, variant, source_id, purpose, set_at, hints, revealed, score, mock_id, position, "
+    "flagged, draft"
+)
+_WORKED_ON = "(score IS NOT NULL OR EXISTS (SELECT 1 FROM attempts WHERE exercise_id = id))"
+LAST_ID = 2**63 - 1
+
+
+class NotInHistory(LookupError):
+    """No exercise or mock exam has that number."""
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def settings(self) -> Settings:
+        rows = self._database.rows("SELECT settings FROM settings")
+        return decode(rows[0][0], type=Settings) if rows else Settings()
+
+    def save_settings(self, settings: Settings) -> None:
+        self._database.run("REPLACE INTO settings VALUES (1, ?)", as_json(settings))
+
+    def add_exercise(
+        self,
+        variant: Variant,
+        topic: str,
+        source: str,
+        purpose: Purpose,
+        now: float,
+        mock_id: int | None = None,
+        position: int | None = None,
+    ) -> int:
+        digest = sha256(source.encode()).hexdigest()
+        with self._database.transaction():
+            self._database.run("INSERT OR IGNORE INTO sources VALUES (NULL, ?, ?)", digest, source)
+            return self._database.run(
+                "INSERT INTO exercises (template, topic, fingerprint, source_id, purpose, set_at, "
+                "mock_id, position, variant) "
+                "VALUES (?, ?, ?, (SELECT id FROM sources WHERE digest = ?), ?, ?, ?, ?, ?)",
+                *(variant.template, topic, variant.fingerprint, digest, as_json(purpose), now),
+                *(mock_id, position, as_json(variant)),
+            )
+
+    def add_attempt(self, exercise: Exercise, attempt: Attempt) -> None:
+        number = len(exercise.attempts) + 1
+        self._database.run(
+            "INSERT INTO attempts VALUES (?, ?, ?)", exercise.id, number, as_json(attempt)
+        )
+
+    def set_hints(self, exercise: Exercise, hints: int) -> None:
+        self._database.run("UPDATE exercises SET hints = ? WHERE id = ?", hints, exercise.id)
+
+    def set_revealed(self, exercise: Exercise) -> None:
+        self._database.run("UPDATE exercises SET revealed = 1 WHERE id = ?", exercise.id)
+
+    def set_score(self, exercise: Exercise, score: float) -> None:
+        self._database.run("UPDATE exercises SET score = ? WHERE id = ?", score, exercise.id)
+
+    def set_draft(self, exercise: Exercise, draft: Mapping[str, str]) -> None:
+        given = as_json({name: text for name, text in draft.items() if text})
+        self._database.run("UPDATE exercises SET draft = ? WHERE id = ?", given, exercise.id)
+
+    def set_flag(self, exercise: Exercise, flagged: bool) -> None:
+        self._database.run("UPDATE exercises SET flagged = ? WHERE id = ?", flagged, exercise.id)
+
+    def source(self, exercise: Exercise) -> str:
+        """The template as it stood when the exercise was drawn."""
+        rows = self._database.rows("SELECT source FROM sources WHERE id = ?", exercise.source_id)
+        return str(rows[0][0])
+
+    def exercise(self, exercise_id: int) -> Exercise:
+        found = self._select("id = ?", exercise_id)
+        if not found:
+            raise NotInHistory(exercise_id)
+        return found[0]
+
+    def in_mock(self, mock_id: int) -> list[Exercise]:
+        return self._select("mock_id = ? ORDER BY position", mock_id)
+
+    def latest(self, count: int) -> list[Exercise]:
+        """The practice questions set most recently, answered or not."""
+        return self._select("+mock_id IS NULL ORDER BY id DESC LIMIT ?", count)
+
+    def worked_on(self, count: int, before: int = LAST_ID, missed: bool = False) -> list[Exercise]:
+        wanted = "score < 1" if missed else _WORKED_ON
+        return self._select(f"id < ? AND {wanted} ORDER BY id DESC LIMIT ?", before, count)
+
+    def oldest_first(self) -> Iterator[Exercise]:
+        """Every exercise worked on, fetched in batches so that memory stays flat."""
+        last = 0
+        while batch := self._select(f"id > ? AND {_WORKED_ON} ORDER BY id LIMIT 500", last):
+            yield from batch
+            last = batch[-1].id
+
+    def fingerprints(self, template: str, count: int) -> list[str]:
+        """Those of a type's most recent variants, latest first."""
+        rows = self._database.rows(
+            "SELECT fingerprint FROM exercises WHERE template = ? ORDER BY id DESC LIMIT ?",
+            template,
+            count,
+        )
+        return [fingerprint for (fingerprint,) in rows]
+
+    def _select(self, condition: str, *values: object) -> list[Exercise]:
+        rows = self._database.rows(f"SELECT {_COLUMNS} FROM exercises WHERE {condition}", *values)
+        return [self._exercise(*row) for row in rows]
+
+    def _exercise(self, exercise_id: int, topic: str, variant: str, *rest: Any) -> Exercise:
+        source_id, purpose, set_at, hints, revealed, score, mock_id, position, flagged, draft = rest
+        attempts = self._database.rows(
+            "SELECT attempt FROM attempts WHERE exercise_id = ? ORDER BY number", exercise_id
+        )
+        return Exercise(
+            id=exercise_id,
+            topic=topic,
+            variant=decode(variant, type=Variant),
+            source_id=source_id,
+            purpose=decode(purpose, type=Purpose),
+            set_at=set_at,
+            hints=hints,
+            revealed=bool(revealed),
+            score=score,
+            mock_id=mock_id,
+            position=position,
+            flagged=bool(flagged),
+            draft=decode(draft, type=dict[str, str]),
+            attempts=tuple(decode(attempt, type=Attempt) for (attempt,) in attempts),
+        )

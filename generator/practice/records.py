@@ -1,0 +1,124 @@
+"""What practice history holds, as plain data. Times are seconds since the epoch.
+
+Some of these are stored as JSON, so a field may be added with a default but never renamed.
+"""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.questions.record import Mark, Variant
+
+Reason = Literal["review", "weak", "new", "upkeep", "chosen", "drill", "mock"]
+
+
+class Settings(Struct, frozen=True):
+    exam: str | None = None  # None until the candidate has chosen
+    options: bool = False  # five options rather than a typed answer
+    folders: tuple[str, ...] = ()
+
+
+class Purpose(Struct, frozen=True, omit_defaults=True):
+    """Why a question was set, and so what should follow it."""
+
+    reason: Reason
+    topics: tuple[str, ...] = ()  # none: the whole exam
+    mistake: str | None = None  # the one being drilled
+
+
+class Attempt(Struct, frozen=True):
+    """Every part's answer and mark at one press of Check."""
+
+    at: float
+    responses: dict[str, str]
+    marks: dict[str, Mark]
+    hints: int  # how many were open
+
+
+class Exercise(Struct, frozen=True):
+    """One drawn question and all that the candidate has done with it."""
+
+    id: int
+    topic: str
+    variant: Variant
+    source_id: int
+    purpose: Purpose
+    set_at: float
+    hints: int
+    revealed: bool  # the whole solution was opened
+    score: float | None  # share of the marks earned unaided at the first try, once it is settled
+    mock_id: int | None
+    position: int | None  # in its mock exam, from 1
+    flagged: bool
+    draft: dict[str, str]  # answers typed but not yet marked
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def responses(self) -> dict[str, str]:
+        return self.attempts[-1].responses if self.attempts else {}
+
+    @property
+    def marks(self) -> dict[str, Mark]:
+        return self.attempts[-1].marks if self.attempts else {}
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.marks) and all(mark.status == "correct" for mark in self.marks.values())
+
+    @property
+    def finished(self) -> bool:
+        return self.solved or self.revealed
+
+    @property
+    def hints_left(self) -> int:
+        """The last step states the answer, so it is never a hint."""
+        return max(len(self.variant.steps) - 1 - self.hints, 0)
+
+    @property
+    def first_marks(self) -> dict[str, Mark]:
+        """The mark of the first answer to each part that has had one."""
+        first: dict[str, Mark] = {}
+        for attempt in self.attempts:
+            for name, mark in attempt.marks.items():
+                if mark.status not in ("blank", "invalid"):
+                    first.setdefault(name, mark)
+        return first
+
+    @property
+    def first_score(self) -> float:
+        points = sum(mark.points for mark in self.first_marks.values())
+        return points / self.variant.marks
+
+
+class Skill(Struct, frozen=True):
+    """Where the candidate stands on one question type."""
+
+    seen: int
+    scores: tuple[float, ...]  # the last few, latest first
+    due: float
+
+
+class Day(Struct, frozen=True):
+    day: date
+    questions: int
+    score: float  # summed over the questions
+
+
+class RepeatedMistake(Struct, frozen=True):
+    template: str  # where it was last made
+    title: str
+    name: str
+    say: str
+    count: int
+    last_at: float
+
+
+class Mock(Struct, frozen=True):
+    id: int
+    exam: str
+    questions: int
+    started_at: float
+    deadline: float
+    handed_in_at: float | None
+    score: float | None  # in questions; each counts alike

@@ -1,0 +1,78 @@
+"""Which question types an exam covers, and how much each weighs."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from generator.questions.bank import Bank
+from generator.questions.exams import Exam
+
+
+class Topic(Struct, frozen=True):
+    id: str
+    title: str
+    types: tuple[str, ...]
+
+
+class Section(Struct, frozen=True):
+    title: str
+    weight: float  # zero for topics that do not count towards readiness
+    topics: tuple[Topic, ...]
+
+    @property
+    def types(self) -> list[str]:
+        return [name for topic in self.topics for name in topic.types]
+
+
+class Syllabus(Struct, frozen=True):
+    exam: Exam
+    sections: tuple[Section, ...]
+    extra: Section  # a user's own topics, which are practised along with the exam's
+    elsewhere: Section  # topics that only other exams cover
+
+    @property
+    def topics(self) -> dict[str, Topic]:
+        sections = (*self.sections, self.extra, self.elsewhere)
+        return {topic.id: topic for section in sections for topic in section.topics}
+
+    def weights(self) -> dict[str, float]:
+        """Each type's share of the exam: its section's weight, split evenly."""
+        weights: dict[str, float] = {}
+        for section in self.sections:
+            types = section.types
+            for name in types:
+                weights[name] = weights.get(name, 0) + section.weight / len(types)
+        return weights
+
+    def study_weights(self, topics: Sequence[str] = ()) -> dict[str, float]:
+        """The types to practise in those topics, or in the whole exam. Extras weigh the average."""
+        weights = self.weights()
+        average = 1 / max(len(weights), 1)
+        known = self.topics
+        types = [name for topic in topics if topic in known for name in known[topic].types]
+        return {name: weights.get(name, average) for name in types or [*weights, *self.extra.types]}
+
+
+def build_syllabus(bank: Bank, exam: Exam) -> Syllabus:
+    covered: dict[str, list[str]] = {}
+    uncovered: dict[str, list[str]] = {}
+    for name in bank:
+        heading = bank.heading(name)
+        home = covered if not heading.exams or exam.name in heading.exams else uncovered
+        home.setdefault(heading.topic, []).append(name)
+
+    def section(
+        title: str, weight: float, topics: Sequence[str], types: dict[str, list[str]]
+    ) -> Section:
+        held = [topic for topic in topics if topic in types]
+        return Section(
+            title, weight, tuple(Topic(t, bank.topic_title(t), tuple(types[t])) for t in held)
+        )
+
+    listed = {topic for part in exam.sections for topic in part.topics}
+    return Syllabus(
+        exam,
+        tuple(section(part.title, part.weight, part.topics, covered) for part in exam.sections),
+        section("Your own topics", 0, [t for t in covered if t not in listed], covered),
+        section(f"Not on {exam.name}", 0, [t for t in uncovered if t not in covered], uncovered),
+    )

@@ -1,0 +1,1 @@
+"""The practice app's pages, one blueprint a file."""

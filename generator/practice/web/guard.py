@@ -1,0 +1,40 @@
+"""Keep other web sites away from an app that has no login."""
+
+from flask import Flask, Response, abort, request
+
+# A foreign name that resolves to loopback (DNS rebinding) is refused by its Host header.
+_HOSTS = ["127.0.0.1", "localhost"]
+# Typeset maths and progress bars carry style attributes; nothing carries a script.
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+MAX_POST_BYTES = 500_000
+
+
+def guard(app: Flask) -> None:
+    app.config.update(TRUSTED_HOSTS=_HOSTS, MAX_CONTENT_LENGTH=MAX_POST_BYTES)
+    app.before_request(_refuse_outsiders)
+    app.after_request(_add_headers)
+
+
+def _refuse_outsiders() -> None:
+    own = f"{request.scheme}://{request.host}"  # raises for a host that is not trusted
+    if request.method in ("GET", "HEAD"):
+        return
+    origin = request.headers.get("Origin", own)
+    if origin != own or request.headers.get("Sec-Fetch-Site", "none") not in (
+        "same-origin",
+        "none",
+    ):
+        abort(403, "This request came from another site, so it was not carried out.")
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+    response.headers["Referrer-Policy"] = "same-origin"
+    # Going back must show a question as it now stands.
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

@@ -1,0 +1,53 @@
+"""Jinja filters that put numbers and times into words."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime
+
+
+def percent(share: float) -> str:
+    """Never 100% short of everything."""
+    whole = round(100 * share)
+    return f"{99 if whole == 100 and share < 1 - 1e-9 else whole}%"
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,g} {noun}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    pieces = [(hours, "h"), (minutes, "min"), (0 if hours else rest, "s")]
+    return " ".join(f"{amount} {unit}" for amount, unit in pieces if amount) or "0 s"
+
+
+def clock_face(seconds: float) -> str:
+    minutes, rest = divmod(max(math.ceil(seconds), 0), 60)
+    return f"{minutes // 60}:{minutes % 60:02d}:{rest:02d}"
+
+
+def from_now(seconds: float) -> str:
+    minutes = math.ceil(seconds / 60)
+    if minutes <= 0:
+        return "now"
+    if minutes < 60:
+        return f"in {counted(minutes, 'minute')}"
+    hours = round(minutes / 60)
+    return f"in {counted(hours, 'hour') if hours < 24 else counted(round(hours / 24), 'day')}"
+
+
+def moment(timestamp: float) -> str:
+    local = datetime.fromtimestamp(timestamp)
+    return f"{local.day} {local:%b %Y, %H:%M}"
+
+
+def mistake_title(name: str) -> str:
+    words = name.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    function.__name__: function
+    for function in (percent, counted, duration, clock_face, from_now, moment, mistake_title)
+}

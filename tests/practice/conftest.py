@@ -1,0 +1,122 @@
+import math
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator.practice.database import Database
+from generator.practice.desk import Desk
+from generator.practice.records import Settings
+from generator.practice.web.app import create_app
+from generator.questions.exams import exam_names, load_exam
+
+BANK = Path(__file__).with_name("bank")
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+class Candidate:
+    """Drives the app through its forms, and peeks at the history for keys."""
+
+    def __init__(self, desk):
+        self.desk, self.client = desk, create_app(desk).test_client()
+
+    def post(self, address, **fields):
+        return self.client.post(address, data=fields, follow_redirects=True)
+
+    def text(self, address):
+        reply = self.client.get(address, follow_redirects=True)
+        assert reply.status_code == 200, reply.text
+        return reply.text
+
+    def arrive(self, reply):
+        assert reply.status_code == 200, reply.text
+        return self.desk.history.exercise(int(reply.request.path.rsplit("/", 1)[1]))
+
+    def begin(self, name="shop/bill", **fields):
+        return self.arrive(self.post("/questions", type=name, **fields))
+
+    def stored(self, exercise):
+        return self.desk.history.exercise(exercise.id)
+
+    def check(self, exercise, attempts=None, **responses):
+        seen = len(self.stored(exercise).attempts) if attempts is None else attempts
+        fields = {f"part-{name}": text for name, text in responses.items()}
+        return self.post(f"/questions/{exercise.id}", attempts=seen, **fields).text
+
+    def solve(self, exercise):
+        return self.check(exercise, **{part.name: part.key for part in exercise.variant.parts})
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Path(shutil.copytree(BANK, tmp_path / "bank"))
+
+
+@pytest.fixture
+def full_bank(folder):
+    """Enough types in every section for a mock exam, whatever the shipped bank holds."""
+    for exam in map(load_exam, exam_names()):
+        for section in exam.sections:
+            topic = folder / section.topics[0]
+            topic.mkdir(exist_ok=True)
+            for number in range(math.ceil(section.weight * exam.questions)):
+                shutil.copy(BANK / "shop" / "bill.yaml", topic / f"bill-{number}.yaml")
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def reopen(tmp_path, folder, clock):
+    """Start the app, as many times as a test likes, on one history."""
+    databases = []
+
+    def reopen(folders=(folder,)):
+        databases.append(Database(tmp_path / "home" / "history.sqlite"))
+        return Candidate(Desk(databases[-1], folders, clock, Random(len(databases))))
+
+    yield reopen
+    for database in databases:
+        database.close()
+
+
+@pytest.fixture
+def candidate(reopen):
+    candidate = reopen()
+    candidate.desk.history.save_settings(Settings(exam="SRM"))
+    return candidate
+
+
+@pytest.fixture
+def launch(tmp_path, folder):
+    """Run the real command on the history that `candidate` uses; gives its process and address."""
+    processes = []
+
+    def launch(port=0):
+        command = ["practice", "--no-browser", "--port", str(port), "--bank", str(folder)]
+        process = subprocess.Popen(
+            [sys.executable, "-m", "generator", *command],
+            env={**os.environ, "DRILLBOOK_HOME": str(tmp_path / "home")},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        processes.append(process)
+        return process, re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+
+    yield launch
+    for process in processes:
+        process.kill()
+        process.communicate()

@@ -1,0 +1,93 @@
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from generator.practice import mocks
+
+pytestmark = pytest.mark.usefixtures("full_bank")
+
+
+@pytest.fixture
+def paper(candidate):
+    candidate.post("/mocks", exam="SRM")
+    return candidate.desk.history.in_mock(1)
+
+
+def answer(candidate, exercise, right=True, **fields):
+    [part] = exercise.variant.parts
+    fields[f"part-{part.name}"] = part.key if right else "AB"[part.key == "A"]
+    return candidate.post(f"/mocks/1/{exercise.position}", **fields)
+
+
+@pytest.mark.parametrize("name", ["SRM", "MAS-I"])
+def test_a_paper_has_the_real_length_and_time_and_full_marks_are_possible(candidate, name):
+    desk = candidate.desk
+    for _ in range(2):
+        candidate.post("/mocks", exam=name)
+    mock, exam = mocks.running_mock(desk), desk.exams[name]
+    assert (mock.id, mock.questions) == (1, exam.questions)
+    assert mock.deadline - mock.started_at == 60 * exam.minutes
+    for exercise in desk.history.in_mock(1):
+        assert answer(candidate, exercise, go=exercise.position).status_code == 200
+    assert f"{exam.questions} of {exam.questions}" in candidate.post("/mocks/1/hand-in").text
+
+
+def test_nothing_is_marked_or_revealed_before_handing_in(candidate, paper):
+    first = paper[0]
+    answer(candidate, first)
+    pages = [candidate.text("/mocks/1"), candidate.text(f"/questions/{first.id}")]
+    for action in ("", "/hint", "/solution"):
+        pages.append(candidate.post(f"/questions/{first.id}{action}").text)
+    assert not any(re.search('class="(verdict|step|answers|chip)', page) for page in pages)
+    assert first.variant.template not in candidate.text("/history.csv")
+    assert not candidate.desk.tallies.skills()
+    assert not candidate.stored(first).revealed
+
+
+def test_handing_in_marks_once_and_opens_the_review(candidate, paper):
+    answer(candidate, paper[0], flagged="on")
+    answer(candidate, paper[1], right=False)
+    for _ in range(2):
+        result = candidate.post("/mocks/1/hand-in").text
+    assert f"1 of {len(paper)}" in result
+    assert result.count('aria-label="Flagged"') == 1
+    assert answer(candidate, paper[1]).status_code == 409
+    scores = {name: skill.scores for name, skill in candidate.desk.tallies.skills().items()}
+    assert scores == {paper[0].variant.template: (1,), paper[1].variant.template: (0,)}
+    assert all('class="answers"' in candidate.text(f"/questions/{each.id}") for each in paper[:3])
+
+
+def test_a_restart_keeps_answers_and_clock_until_time_runs_out(candidate, paper, reopen, clock):
+    answer(candidate, paper[0])
+    clock.now += 3600
+    later = reopen()
+    page = later.text("/mocks/1/1")
+    assert ">2:30:00<" in page
+    assert f'value="{paper[0].variant.parts[0].key}" checked' in page
+    clock.now += 2.5 * 3600
+    assert answer(later, paper[1]).status_code == 409
+    assert "Time ran out" in later.text("/mocks/1/2")
+    assert mocks.find_mock(later.desk, 1).score == 1
+
+
+def test_a_tab_that_was_only_looked_at_overwrites_nothing(candidate, paper):
+    answer(candidate, paper[0])
+    candidate.post("/mocks/1/1", go=2, untouched="")
+    assert candidate.stored(paper[0]).draft
+
+
+def test_only_a_running_paper_can_be_discarded(candidate, paper):
+    candidate.post("/mocks/1/discard")
+    assert not candidate.desk.history.in_mock(1)
+    for address in ("/mocks", "/mocks/2/hand-in", "/mocks/2/discard"):
+        candidate.post(address, exam="SRM")
+    assert [mock.id for mock in mocks.past_mocks(candidate.desk)] == [2]
+
+
+def test_a_paper_the_bank_cannot_fill_is_refused(candidate):
+    candidate.desk.exams["SRM"] = replace(candidate.desk.exams["SRM"], questions=5000)
+    refusal = candidate.post("/mocks", exam="SRM")
+    assert refusal.status_code == 422
+    assert "the bank has" in refusal.text
+    assert mocks.running_mock(candidate.desk) is None
