@@ -48,7 +48,13 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def mistakes(self) -> dict[str, str]:
         """Each mistake that changes this part, with its answer as one would type it."""
-        return {wrong.mistake: wrong.typed for wrong in self.wrong}
+        found = {wrong.mistake: wrong.typed for wrong in self.wrong}
+        right = set(self.key.split(", "))
+        for letter, option in zip(LETTERS, self.options, strict=False):
+            chosen = right ^ {letter} if self.rules.kind == "choices" else {letter}
+            if option.mistakes and chosen:
+                found.setdefault(option.mistakes[0], ", ".join(sorted(chosen)))
+        return found
 
 
 class Step(Struct, frozen=True):

@@ -1,0 +1,78 @@
+"""Watch a sweep's attempts, to see that redrawing has not quietly removed a case."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from generator.errors import TemplateError
+from generator.maths.expression import PICKED, Pick, Scope
+from generator.questions.question import Question
+from generator.questions.specs import Rejected
+from generator.questions.template import Template
+
+# An option is starved if it gets less than this fraction of its even share.
+STARVED = 1 / 8
+# A pick is judged once each of its options was due about this many accepted draws.
+ENOUGH = 30
+
+
+class Coverage:
+    def __init__(self, template: Template) -> None:
+        self.template = template
+        self.attempts = 0
+        self.accepted: Counter[tuple[Pick, int]] = Counter()
+        self.tried: set[tuple[Pick, int]] = set()
+        self.reasons: dict[tuple[Pick, int] | None, Counter[str]] = defaultdict(Counter)
+        self.seen: set[str] = set()
+
+    def observe(self, scope: Scope, rejection: Rejected | None) -> None:
+        self.attempts += 1
+        cases = scope[PICKED].items()
+        self.tried.update(cases)
+        if rejection is None:
+            self.accepted.update(cases)
+            return
+        for case in (None, *cases):
+            self.reasons[case][rejection.reason] += 1
+
+    def note(self, question: Question) -> None:
+        self.seen.update(f"mistake {mistake.name}" for mistake in question.variant.mistakes)
+        self.seen.update(f"part {name}" for name in question.parts)
+
+    def commonest_rejection(self) -> str:
+        return self.reasons[None].most_common(1)[0][0] if self.reasons[None] else ""
+
+    def is_settled(self) -> bool:
+        """Whether more draws could not change the verdict."""
+        doubtful = any(due < ENOUGH for *_, due in self._starved())
+        return not doubtful and not any(self._unseen())
+
+    def _starved(self) -> Iterator[tuple[Pick, int, int, float]]:
+        for line in self.template.graph.draws:
+            for pick in line.expression.picks:
+                counts = [self.accepted[pick, index] for index in range(len(pick.options))]
+                due = sum(counts) / len(counts)
+                for index, count in enumerate(counts):
+                    if count <= STARVED * due and ((pick, index) in self.tried or due):
+                        yield pick, index, line.number, due
+
+    def _unseen(self) -> Iterator[tuple[str, int]]:
+        template = self.template
+        for mistake in template.mistakes:
+            if f"mistake {mistake.name}" not in self.seen:
+                yield f"the mistake '{mistake.name}' never applies", mistake.line
+        for claim in template.claims:
+            if f"mistake {claim.name}" not in self.seen:
+                yield f"the claim '{claim.name}' is never drawn", claim.line
+        for part in template.parts:
+            if f"part {part.name}" not in self.seen:
+                yield f"the part '{part.name}' is never asked", part.line
+
+    def faults(self) -> Iterator[TemplateError]:
+        file = self.template.graph.file
+        for pick, index, line, _ in self._starved():
+            reasons = self.reasons[pick, index].most_common(1)
+            why = f": most often, {reasons[0][0]}" if reasons else ""
+            cause = f"the option {pick.options[index]} is hardly ever accepted{why}"
+            yield TemplateError(cause, file, line)
+        for cause, line in self._unseen():
+            yield TemplateError(cause, file, line)

@@ -1,0 +1,38 @@
+"""A drawn question's Markdown, piece by piece, with the template line behind each."""
+
+import re
+from collections.abc import Iterator
+
+from generator.errors import TemplateError
+from generator.questions.question import Question
+from generator.questions.template import Template
+
+from generator.authoring.report import Snippet
+
+
+def snippets_of(question: Question) -> Iterator[Snippet]:
+    template, variant = question.template, question.variant
+    lines = {
+        spec.name: spec.line for spec in (*template.parts, *template.mistakes, *template.claims)
+    }
+    # A claim is tried alone first, so that a fault in it is not blamed on the whole question.
+    for mistake in variant.mistakes:
+        yield Snippet(mistake.say, lines[mistake.name])
+    yield Snippet(variant.stem, template.question.line)
+    for part in variant.parts:
+        options = (option.text for option in part.options)
+        for text in (part.ask, part.shown, *options, *part.items, *(w.shown for w in part.wrong)):
+            yield Snippet(text, lines.get(part.name, 1))
+    for title, body in template.solution:
+        yield Snippet(title.render(question.scope), title.line)
+        yield Snippet(body.render(question.scope), body.line)
+
+
+def located(template: Template, snippet: Snippet, cause: str) -> TemplateError:
+    """On the line that holds the command at fault, where the cause names one."""
+    following = template.source.splitlines()[snippet.line - 1 :]
+    commands = re.findall(r"\\[A-Za-z]+", cause)
+    # The cause may quote the whole formula, whose rarest command is the likeliest culprit.
+    suspect = min(commands, key=template.source.count, default=None)
+    offset = next((i for i, text in enumerate(following) if suspect and suspect in text), 0)
+    return TemplateError(cause, template.graph.file, snippet.line + offset)

@@ -1,0 +1,61 @@
+"""Numbers as decimal digits."""
+
+import math
+from typing import Any
+
+from gmpy2 import mpq
+
+from generator.maths.number import PRECISE, Number, scaled_digits
+
+_LONGEST = 14
+
+
+def fixed(value: Any, places: int) -> str:
+    scaled = scaled_digits(value, places)
+    if places <= 0:
+        return str(scaled * 10**-places)
+    digits = str(abs(scaled)).rjust(places + 1, "0")
+    return f"{'-' if scaled < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+
+
+def magnitude(value: Any) -> int:
+    """The power of ten of the leading digit."""
+    if not value:
+        return 0
+    if 1e-300 < abs(value) < 1e300:
+        return math.floor(math.log10(abs(value)) + 1e-13)
+    return math.floor(PRECISE.log10(abs(value)))
+
+
+def significant(value: Any, figures: int) -> str:
+    """At least `figures` figures: a whole part is never cut. Extremes come as `1.23e-9`."""
+    if not value:
+        return "0"
+    power = magnitude(value)
+    if abs(scaled_digits(value, figures - 1 - power)) == 10**figures:
+        power += 1
+    if -7 < power < 15:
+        return fixed(value, max(0, figures - 1 - power))
+    return f"{fixed(mpq(value) / mpq(10) ** power, figures - 1)}e{power}"
+
+
+def terminating(number: Number) -> str | None:
+    """All of a number's digits, padded as it was written, if there are few enough."""
+    value = number.value
+    if type(value) is not mpq:
+        return None
+    bottom = value.denominator
+    if bottom == 1:
+        if value.numerator.bit_length() > 3000:
+            return None
+        return f"{value}.{'0' * number.places}" if number.places > 0 else str(value)
+    if 10**_LONGEST % bottom:
+        return None
+    places = max(number.places, 1)
+    while 10**places % bottom:
+        places += 1
+    return fixed(value, places)
+
+
+def figure_count(digits: str) -> int:
+    return len(digits.replace(".", "").strip("-0"))

@@ -1,0 +1,176 @@
+"""Expressions in unknowns. SymPy does the algebra, behind a wrapper that text cannot open."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from gmpy2 import mpfr, mpq
+
+from generator.maths.array import Array, FiniteSet
+from generator.maths.faults import ExpressionError, Undefined
+from generator.maths.number import PRECISE, UNPADDED, Number
+
+MAX_EXPONENT = 1000
+
+_ASSUMPTIONS = {
+    "real": {"real": True},
+    "positive": {"positive": True},
+    "probability": {"positive": True},
+    "integer": {"integer": True},
+}
+_OPERATORS: dict[str, Callable[..., Any]] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+    "div": operator.truediv,
+    "pow": operator.pow,
+    "neg": operator.neg,
+}
+
+
+def _binary(operation: Callable[[Any, Any], Any], reflected: bool = False) -> Any:
+    def method(self: "Formula", other: Any) -> Any:
+        if not isinstance(other, Formula | Number | int):
+            return NotImplemented
+        left, right = (other, self) if reflected else (self, other)
+        if operation is operator.pow and type(right) is Number and abs(right) > MAX_EXPONENT:
+            raise ExpressionError(f"a formula's exponent is at most {MAX_EXPONENT}")
+        return from_sympy(operation(to_sympy(left), to_sympy(right)), is_decimal(left, right))
+
+    return method
+
+
+class Formula:
+    """`decimal` says that it was written with decimals, and so prints with them."""
+
+    __slots__ = ("decimal", "expression")
+
+    def __init__(self, expression: Any, decimal: bool = False) -> None:
+        self.expression = expression
+        self.decimal = decimal
+
+    __add__, __radd__ = _binary(operator.add), _binary(operator.add, True)
+    __sub__, __rsub__ = _binary(operator.sub), _binary(operator.sub, True)
+    __mul__, __rmul__ = _binary(operator.mul), _binary(operator.mul, True)
+    __truediv__, __rtruediv__ = _binary(operator.truediv), _binary(operator.truediv, True)
+    __pow__, __rpow__ = _binary(operator.pow), _binary(operator.pow, True)
+
+    def __neg__(self) -> "Formula":
+        return Formula(-self.expression, self.decimal)
+
+    def __pos__(self) -> "Formula":
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Formula | Number | int):
+            return NotImplemented
+        return _same_function(self.expression, to_sympy(other))
+
+    def __hash__(self) -> int:
+        return hash(self.expression)
+
+    def __repr__(self) -> str:
+        return str(self.expression)
+
+
+def symbol(name: str, domain: str) -> Formula:
+    import sympy
+
+    return Formula(sympy.Symbol(name.rstrip("_"), **_ASSUMPTIONS[domain]))
+
+
+def is_decimal(*values: Any) -> bool:
+    return any(
+        value.decimal if type(value) is Formula else type(value) is Number and value.places != 0
+        for value in values
+    )
+
+
+def to_sympy(value: Any) -> Any:
+    """A scalar as SymPy. Text is refused, since SymPy would evaluate it."""
+    import sympy
+
+    if type(value) is Formula:
+        return value.expression
+    if isinstance(value, int):
+        return sympy.Integer(int(value))
+    if type(value) is not Number:
+        raise ExpressionError("a number or a formula is needed here")
+    built: dict[int, Any] = {}
+
+    def build(number: Number) -> Any:
+        if number.origin is None or number.is_rational:
+            ratio = mpq(number.value)
+            return sympy.Rational(int(ratio.numerator), int(ratio.denominator))
+        name, *operands = number.origin
+        if name in ("pi", "sympy"):
+            return sympy.pi if name == "pi" else operands[0]
+        if id(number) not in built:
+            function = _OPERATORS.get(name) or getattr(sympy, name)
+            built[id(number)] = function(*map(build, operands))
+        return built[id(number)]
+
+    return build(value)
+
+
+def from_sympy(expression: Any, decimal: bool = False) -> Formula | Number:
+    import sympy
+
+    if expression.is_Rational:
+        return Number(mpq(int(expression.p), int(expression.q)), UNPADDED if decimal else 0)
+    if expression.has(sympy.nan, sympy.zoo, sympy.oo, -sympy.oo, sympy.I):
+        raise Undefined("a value is undefined, not real, or infinite")
+    if expression.free_symbols:
+        return Formula(expression, decimal)
+    digits = expression.evalf(80, chop=1e-200)
+    if not digits.is_Number:
+        raise Undefined("a value is undefined or not real")
+    return Number(mpfr(str(digits), PRECISE.precision), 0, ("sympy", expression))
+
+
+def exported(value: Any) -> Any:
+    """A value as the Python interface gives it: SymPy for all that is mathematical."""
+    import sympy
+
+    if type(value) is Number or type(value) is Formula:
+        return to_sympy(value)
+    if type(value) is dict:
+        return {exported(key): exported(entry) for key, entry in value.items()}
+    if not isinstance(value, tuple):
+        return value
+    members = [exported(entry) for entry in value]
+    if type(value) is FiniteSet:
+        return sympy.FiniteSet(*members) if _all_maths(value) else members
+    if _all_maths(value):
+        return sympy.ImmutableMatrix(members)
+    rows = all(type(row) is Array and _all_maths(row) for row in value)
+    if rows and len({len(row) for row in value}) == 1:
+        return sympy.ImmutableMatrix([list(row) for row in members])
+    return members
+
+
+def _all_maths(values: tuple[Any, ...]) -> bool:
+    return all(type(value) is Number or type(value) is Formula for value in values)
+
+
+def _same_function(left: Any, right: Any) -> bool:
+    """Equal at scattered points where both are real; `simplify` cannot be relied on for this."""
+    import sympy
+
+    if left == right:
+        return True
+    unknowns = sorted(left.free_symbols | right.free_symbols, key=str)
+    compared = 0
+    for trial, scale in enumerate((1, 7, -1, 1, 40, -9)):
+        point = {}
+        for position, unknown in enumerate(unknowns):
+            spread = (37 * trial + 59 * position + 17) % 97 + 2
+            size = sympy.Rational(spread * scale, 101)
+            size = sympy.Integer(spread % 9 + 2) if unknown.is_integer else size
+            point[unknown] = sympy.Float(abs(size) if unknown.is_positive else size, 60)
+        a, b = (side.xreplace(point).evalf(60) for side in (left, right))
+        if a.is_real and b.is_real and a.is_Number and b.is_Number:
+            if abs(a - b) > 1e-40 * (1 + abs(a)):
+                return False
+            compared += 1
+    return compared > 0

@@ -1,0 +1,137 @@
+"""Algebra and calculus on formulas in the template's `symbols`, done by SymPy."""
+
+from functools import lru_cache
+from typing import Any
+
+from generator.maths.array import Array, each
+from generator.maths.faults import ExpressionError, Undefined
+from generator.maths.formula import Formula, from_sympy, is_decimal, to_sympy
+from generator.maths.number import Number, whole
+
+
+@lru_cache(maxsize=4096)
+def _by_sympy(name: str, *arguments: Any) -> Any:
+    """Templates redo the same algebra with new numbers put in afterwards, so it is kept."""
+    import sympy
+
+    try:
+        return getattr(sympy, name)(*arguments)
+    except NotImplementedError:
+        raise ExpressionError(f"SymPy cannot {name} this") from None
+
+
+def _rewritten(name: str, formula: Any, *arguments: Any) -> Any:
+    import sympy
+
+    def rewrite(entry: Any) -> Any:
+        result = _by_sympy(name, to_sympy(entry), *arguments)
+        if result.has(sympy.Integral, sympy.Sum, sympy.Limit, sympy.Piecewise, sympy.Derivative):
+            raise ExpressionError(f"{name} finds no single closed form: are the symbols positive?")
+        return from_sympy(result, is_decimal(entry))
+
+    return each(rewrite, formula)
+
+
+def _unknown(value: Any) -> Any:
+    if type(value) is not Formula or not value.expression.is_Symbol:
+        raise ExpressionError("a name declared under `symbols` is needed here")
+    return value.expression
+
+
+def _bound(value: Any) -> Any:
+    import sympy
+
+    if type(value) is str and value in ("inf", "-inf"):
+        return sympy.oo if value == "inf" else -sympy.oo
+    return to_sympy(value)
+
+
+def diff(formula: Any, x: Any, order: Any = 1) -> Any:
+    """The derivative with respect to x."""
+    if not 0 <= order <= 10:
+        raise ExpressionError("a derivative's order is at most 10")
+    return _rewritten("diff", formula, _unknown(x), int(order))
+
+
+def integrate(formula: Any, x: Any, lower: Any = None, upper: Any = None) -> Any:
+    """The integral over x, definite if limits are given. A limit may be "inf" or "-inf"."""
+    if lower is None and upper is None:
+        return _rewritten("integrate", formula, _unknown(x))
+    return _rewritten("integrate", formula, (_unknown(x), _bound(lower), _bound(upper)))
+
+
+def summation(formula: Any, k: Any, lower: Any, upper: Any) -> Any:
+    """The sum over k from `lower` to `upper`, which may be "inf"."""
+    return _rewritten("summation", formula, (_unknown(k), _bound(lower), _bound(upper)))
+
+
+def limit(formula: Any, x: Any, point: Any) -> Any:
+    """The limit as x falls to `point`, or tends to "inf"."""
+    return _rewritten("limit", formula, _unknown(x), _bound(point))
+
+
+def simplify(formula: Any) -> Any:
+    """A tidier form. It is slow: apply it before putting drawn numbers in."""
+    return _rewritten("simplify", formula)
+
+
+def expand(formula: Any) -> Any:
+    """Products, powers and logarithms multiplied out."""
+    return _rewritten("expand", formula)
+
+
+def factor(formula: Any) -> Any:
+    """One fraction, with top and bottom factorised."""
+    return _rewritten("factor", formula)
+
+
+def solve(formula: Any, x: Any) -> Array:
+    """The values of x in its domain that make the formula 0; numbers come in increasing order."""
+    found = _by_sympy("solve", to_sympy(formula), _unknown(x))
+    roots: list[Any] = [from_sympy(root, is_decimal(formula)) for root in found]
+    if not roots:
+        raise Undefined("the equation has no solution")
+    return Array(sorted(roots) if all(type(root) is Number for root in roots) else roots)
+
+
+def subs(formula: Any, x: Any, value: Any) -> Any:
+    """The formula with `value` for x. A list of values gives a list; so may x, for several."""
+    if type(x) is Array:
+        pairs = dict(zip(map(_unknown, x), value, strict=True))
+    elif type(value) is Array:
+        return Array([subs(formula, x, entry) for entry in value])
+    else:
+        pairs = {_unknown(x): value}
+    return each(lambda entry: _substituted(entry, pairs), formula)
+
+
+def _substituted(formula: Any, pairs: dict[Any, Any]) -> Any:
+    if type(formula) is not Formula:
+        return formula
+    numbers = all(type(value) is Number for value in pairs.values())
+    if numbers and formula.expression.free_symbols <= pairs.keys():
+        return _worked_out(formula.expression, pairs, formula.decimal)
+    replacements = {unknown: to_sympy(value) for unknown, value in pairs.items()}
+    return from_sympy(
+        formula.expression.xreplace(replacements), is_decimal(formula, *pairs.values())
+    )
+
+
+def _worked_out(node: Any, pairs: dict[Any, Any], decimal: bool) -> Any:
+    """Operation by operation, so that the rounding rule sees the working."""
+    from generator.maths.functions import elementary
+
+    if node.is_Symbol:
+        return pairs[node]
+    name = type(node).__name__
+    if name not in ("Add", "Mul", "Pow", "exp", "log"):
+        return from_sympy(node.xreplace({x: to_sympy(v) for x, v in pairs.items()}), decimal)
+    operands = [_worked_out(operand, pairs, decimal) for operand in node.args]
+    if name == "Pow":
+        return operands[0] ** operands[1]
+    if name in ("exp", "log"):
+        return getattr(elementary, name)(*operands)
+    result = whole(0 if name == "Add" else 1)
+    for operand in operands:
+        result = result + operand if name == "Add" else result * operand
+    return result

@@ -1,0 +1,200 @@
+"""The rules that make a draw fair to set. Each raises Rejected when it fails."""
+
+from collections import ChainMap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from generator.marking.rules import Kind
+from generator.maths.array import entries
+from generator.maths.expression import Scope
+from generator.maths.number import Number
+from generator.maths.printing import Styled
+from generator.maths.working import as_read, replay, to_figures, to_places
+from generator.questions.answers import (
+    FEW_ANSWERS,
+    band,
+    clear_of,
+    in_domain,
+    is_exact,
+    kind_of,
+    same,
+)
+from generator.questions.evaluation import mistaken_route
+from generator.questions.specs import Graph, MistakeSpec, PartSpec, Rejected
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    spec: PartSpec
+    kind: Kind
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Where a mistake leads in each part: None where it changes nothing."""
+
+    mistake: MistakeSpec
+    values: tuple[Any, ...]
+
+
+def find_answers(parts: Sequence[PartSpec], scope: Scope, enforce: bool) -> list[Answer]:
+    answers = []
+    for spec in parts:
+        if spec.when is None or spec.when.holds(scope):
+            value = spec.answer.value(scope)
+            answers.append(Answer(spec, kind_of(spec, value), value))
+            if enforce and spec.options is None:
+                _require_fit_key(spec, value)
+    if not answers:
+        raise Rejected("no part's `when` holds", parts[0].line)
+    return answers
+
+
+def _require_fit_key(spec: PartSpec, value: Any) -> None:
+    if not in_domain(value, spec.domain):
+        raise Rejected(f"the key of '{spec.name}' is outside its domain", spec.line)
+    if spec.rules.kind == "integer" and not in_domain(value, "integer"):
+        raise Rejected(f"the key of '{spec.name}' is not a whole number", spec.line)
+    places = spec.rules.decimals
+    if places is not None:
+        sizes = (abs(float(entry)) for entry in entries(value) if type(entry) is Number)
+        if any(0 < size < 9.5 * 10.0**-places for size in sizes):
+            raise Rejected(f"the key of '{spec.name}' shows under two figures", spec.line)
+
+
+def follow_mistakes(
+    graph: Graph,
+    mistakes: Sequence[MistakeSpec],
+    answers: Sequence[Answer],
+    scope: Scope,
+    enforce: bool,
+) -> list[Outcome]:
+    """Without `enforce`, a mistake that cannot be told from the key is left out."""
+    outcomes = []
+    parts = tuple([answer.spec for answer in answers])
+    for mistake in mistakes:
+        try:
+            outcome = _follow(graph, mistake, parts, answers, scope)
+        except Rejected:
+            if enforce:
+                raise
+            continue
+        if outcome is not None:
+            outcomes.append(outcome)
+    if enforce:
+        _require_distinct(outcomes, answers)
+    return outcomes
+
+
+def _follow(
+    graph: Graph,
+    mistake: MistakeSpec,
+    parts: tuple[PartSpec, ...],
+    answers: Sequence[Answer],
+    scope: Scope,
+) -> Outcome | None:
+    route, reached = mistaken_route(graph, mistake, parts)
+    if not route or (mistake.when is not None and not mistake.when.holds(scope)):
+        return None
+    mistaken = dict(scope)
+    try:
+        for line in route:
+            mistaken[line.name] = line.value(mistaken)
+        results = [
+            part.answer.value(mistaken) if is_reached else None
+            for part, is_reached in zip(parts, reached, strict=True)
+        ]
+    except Rejected as fault:
+        raise Rejected(
+            f"under the mistake '{mistake.name}', {fault.reason}", mistake.line
+        ) from None
+    values = []
+    visible = must_show = False
+    for answer, value in zip(answers, results, strict=True):
+        spec = answer.spec
+        if value is not None:
+            few = answer.kind in FEW_ANSWERS
+            must_show = must_show or not few
+            if _distinguishable(answer, answer.value, value):
+                visible = True
+            elif few or same(spec, answer.value, value):
+                value = None
+            else:
+                reason = f"the mistake '{mistake.name}' lands too near the key of '{spec.name}'"
+                raise Rejected(reason, mistake.line)
+        values.append(value)
+    if must_show and not visible:
+        reason = f"the mistake '{mistake.name}' changes no answer (it may need a `when`)"
+        raise Rejected(reason, mistake.line)
+    return Outcome(mistake, tuple(values)) if visible else None
+
+
+def _distinguishable(answer: Answer, first: Any, second: Any) -> bool:
+    if answer.kind not in FEW_ANSWERS:
+        return clear_of(answer.spec, first, second)
+    if answer.kind == "choices":
+        return set(first) != set(second)
+    return not same(answer.spec, first, second)
+
+
+def _require_distinct(outcomes: Sequence[Outcome], answers: Sequence[Answer]) -> None:
+    open_ended = [i for i, answer in enumerate(answers) if answer.kind not in FEW_ANSWERS]
+    telling = [o for o in outcomes if any(o.values[i] is not None for i in open_ended)]
+    for first, second in combinations(telling, 2):
+        for answer, a, b in zip(answers, first.values, second.values, strict=True):
+            if a is None or b is None:
+                if a is not b:
+                    break
+            elif _distinguishable(answer, a, b):
+                break
+        else:
+            names = f"'{first.mistake.name}' and '{second.mistake.name}'"
+            raise Rejected(f"the mistakes {names} cannot be told apart", second.mistake.line)
+
+
+def as_asked(spec: PartSpec, value: float) -> float:
+    places = spec.rules.decimals
+    return to_figures(value, spec.figures) if places is None else to_places(value, places)
+
+
+def _numbers(value: Any) -> list[Number]:
+    found = []
+    for entry in entries(value):
+        if type(entry) is Number:
+            found.append(entry)
+        elif type(entry) is Styled:
+            found += _numbers(entry.value)
+    return found
+
+
+def require_honest_rounding(answers: Sequence[Answer], scope: Scope, printed: list[Any]) -> None:
+    """Four figures kept throughout, or an earlier answer reused as it was asked for, must pass."""
+    given = as_read(_numbers(tuple(printed)))
+    from_scratch = dict(given)
+    earlier: list[dict[int, float]] = []
+    for answer in answers:
+        spec = answer.spec
+        if answer.kind in FEW_ANSWERS or is_exact(spec):
+            continue
+        keys = _numbers(answer.value)
+        routes = [keys, *(_numbers(route.value(scope)) for route in spec.routes)]
+        together = [dict(ChainMap(*earlier))] if len(earlier) > 1 else []
+        for known in (from_scratch, *({**given, **reused} for reused in earlier + together)):
+            for route in routes:
+                # A route that disagrees with the key is for `check` to report, not to redraw.
+                for worked in route:
+                    if not _passes(spec, float(worked.value), replay(worked, known)):
+                        how = "keeping four figures" if known is from_scratch else "reusing answers"
+                        raise Rejected(f"{how} misses the key of '{spec.name}'", spec.line)
+        earlier.append(
+            {id(k): as_asked(spec, float(k.value)) for k in keys if k.origin is not None}
+        )
+
+
+def _passes(spec: PartSpec, key: float, worked: float) -> bool:
+    # Strictly inside, so that binary rounding here cannot disagree with the exact marker.
+    allowed = band(spec, key) * (1 - 1e-6)
+    return abs(worked - key) <= allowed and abs(as_asked(spec, worked) - key) <= allowed

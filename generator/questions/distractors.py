@@ -1,0 +1,153 @@
+"""Wrong options: from mistakes first, then plausible changes to the values already there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gmpy2 import mpq
+
+from generator.marking.rules import Domain
+from generator.maths.array import FiniteSet, each, entries, shape_of
+from generator.maths.digits import fixed, magnitude, significant
+from generator.maths.formula import Formula
+from generator.maths.number import Number, whole
+from generator.maths.printing import digits_tex, tex
+from generator.questions.answers import clear_of, in_domain, is_exact
+from generator.questions.specs import PartSpec, Rejected
+from generator.questions.streams import Stream
+
+OPTION_COUNT = 5
+_TRIES = 120
+_COARSEST_FRACTION = 24
+
+
+def option_text(spec: PartSpec, value: Any) -> str:
+    """Every option is printed alike, so that its form does not give the key away."""
+
+    def entry(number: Any) -> Any:
+        if type(number) is not Number or is_exact(spec):
+            return number
+        places = spec.rules.decimals
+        if places is None:
+            return digits_tex(significant(number.value, spec.figures))
+        return digits_tex(fixed(number.value, places))
+
+    symbolic = any(type(item) is Formula for item in entries(value))
+    return f"${tex(value if symbolic else each(entry, value)).text}$"
+
+
+class _Pool:
+    """The options so far, of which the first is the key."""
+
+    def __init__(self, spec: PartSpec, key: Any, domain: Domain) -> None:
+        self.spec, self.domain = spec, domain
+        self.values, self.texts = [key], {option_text(spec, key)}
+
+    def offer(self, value: Any) -> bool:
+        spec, key = self.spec, self.values[0]
+        whole_if_needed = spec.rules.kind != "integer" or in_domain(value, "integer")
+        if not (whole_if_needed and in_domain(value, self.domain)):
+            return False
+        if type(key) is not FiniteSet and shape_of(value) != shape_of(key):
+            return False
+        text = option_text(spec, value)
+        if text in self.texts or not all(clear_of(spec, value, other) for other in self.values):
+            return False
+        self.values.append(value)
+        self.texts.add(text)
+        return True
+
+
+def five_values(
+    spec: PartSpec, key: Any, mistakes: Sequence[Any], domain: Domain, rank: int, stream: Stream
+) -> list[Any]:
+    """Five options with the key at position `rank`. Numbers come in increasing order."""
+    pool = _Pool(spec, key, domain)
+    by_size = type(key) is Number
+    room = {True: rank, False: OPTION_COUNT - 1 - rank} if by_size else {False: OPTION_COUNT - 1}
+
+    def consider(value: Any) -> None:
+        if by_size and type(value) is not Number:
+            return
+        side = by_size and value < key
+        if room[side] and pool.offer(value):
+            room[side] -= 1
+
+    for value in stream.shuffled(mistakes):
+        consider(value)
+    for attempt in range(_TRIES):
+        if not any(room.values()):
+            break
+        # Starting from any option keeps the key from sitting at the centre of a cluster.
+        start = stream.choice(pool.values)
+        consider(_changed(spec, start, key, domain, attempt / _TRIES, stream))
+    if any(room.values()):
+        raise Rejected(f"'{spec.name}' leaves no room for five fair options", spec.line)
+    if by_size:
+        return sorted(pool.values)
+    others = stream.shuffled(pool.values[1:])
+    return [*others[:rank], key, *others[rank:]]
+
+
+def _changed(
+    spec: PartSpec, start: Any, key: Any, domain: Domain, urgency: float, stream: Stream
+) -> Any:
+    if any(type(entry) is Formula for entry in entries(start)):
+        return each(lambda entry: _changed_formula(entry, stream), start)
+    models = entries(key) or [whole(1)]
+    if type(start) is FiniteSet:
+        members = stream.shuffled(start)[stream.below(2) :]
+        extra = _changed_number(spec, stream.choice(models), models[0], domain, urgency, stream)
+        return FiniteSet.of([*members, extra])
+    remaining = iter(models)
+
+    def change(number: Number) -> Number:
+        model = next(remaining)
+        if len(models) > 1 and stream.below(3) == 0:
+            return number
+        return _changed_number(spec, number, model, domain, urgency, stream)
+
+    return each(change, start)
+
+
+def _changed_formula(formula: Any, stream: Stream) -> Any:
+    changes = (
+        lambda: -formula,
+        lambda: 2 * formula,
+        lambda: formula / 2,
+        lambda: 1 / formula if formula else formula,
+        lambda: formula**2,
+        lambda: 1 - formula,
+    )
+    return stream.choice(changes)()
+
+
+def _grain(spec: PartSpec, key: Number, urgency: float) -> Any:
+    """The step between options as round as the key, so that roundness is no clue."""
+    if key.is_rational and (is_exact(spec) or urgency < 0.5):
+        bottom = key.value.denominator
+        if bottom == 1:
+            return mpq(10 if key.value % 10 == 0 and abs(key.value) > 90 else 1)
+        if bottom <= _COARSEST_FRACTION or is_exact(spec):
+            return mpq(1, bottom)
+        if 100 % bottom == 0 and abs(key.value) < 1:
+            return mpq(1, 100)
+    return mpq(10) ** (magnitude(key.value) - spec.figures - 3)
+
+
+def _changed_number(
+    spec: PartSpec, start: Number, key: Number, domain: Domain, urgency: float, stream: Stream
+) -> Number:
+    if spec.rules.exact and not start.is_rational:
+        changed: Number = _changed_formula(start, stream)
+        return changed
+    at = float(start)
+    scale = abs(at) or abs(float(key)) or 1.0
+    if domain == "probability" and 0 < at < 1:
+        scale = min(at, 2 * (1 - at))
+    grain = _grain(spec, key, urgency)
+    steps = max(1, round(scale * stream.between(0.06, 0.3 + urgency) / float(grain)))
+    value = (round(mpq(start.value) / grain) + stream.choice((-steps, steps))) * grain
+    # A sign that the key does not have is seldom plausible, unless nothing else will fit.
+    crossed = key.value != 0 and value * key.value < 0 and urgency < 0.8
+    implausible = crossed and start.value * key.value >= 0
+    return start if implausible else Number(value, key.places)

@@ -1,0 +1,122 @@
+"""Mock exams: the blueprints in the bank's exams.yaml, and papers that follow them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+
+from generator.errors import InputError
+from generator.questions.record import Form
+from generator.questions.streams import Stream
+from generator.resources import BANK_FOLDER
+
+if TYPE_CHECKING:
+    from generator.questions.bank import Bank
+
+Name = TypeVar("Name")
+
+
+class Section(msgspec.Struct, frozen=True):
+    title: str
+    weight: float
+    topics: tuple[str, ...]
+
+
+class Exam(msgspec.Struct, frozen=True):
+    name: str
+    title: str
+    minutes: int
+    questions: int
+    concept_share: float
+    forms: dict[Form, float]
+    concept_forms: dict[str, float]
+    sections: tuple[Section, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ExamItem:
+    id: str
+    form: Form
+    given: Mapping[str, str]
+
+
+@cache
+def _exams() -> dict[str, Exam]:
+    blueprints = msgspec.yaml.decode((BANK_FOLDER / "exams.yaml").read_bytes(), type=list[Exam])
+    return {exam.name: exam for exam in blueprints}
+
+
+def exam_names() -> list[str]:
+    return list(_exams())
+
+
+def load_exam(name: str) -> Exam:
+    for exam in _exams().values():
+        if exam.name.lower() == name.lower():
+            return exam
+    raise InputError(f"there is no exam '{name}': choose {' or '.join(_exams())}")
+
+
+def compose_exam(bank: "Bank", exam: Exam, seed: int) -> list[ExamItem]:
+    """No type repeats. Sections get their weights, and concept questions as near their share."""
+    stream = Stream(seed, exam.name)
+    headings = [bank.heading(template_id) for template_id in bank.select([exam.name])]
+    counts = _apportion({section: section.weight for section in exam.sections}, exam.questions)
+    pools = {}
+    for section, count in counts.items():
+        pool = stream.shuffled([h for h in headings if h.topic in section.topics])
+        if len(pool) < count:
+            cause = (
+                f"{exam.name} needs {count} types of '{section.title}'; the bank has {len(pool)}"
+            )
+            raise InputError(cause)
+        pools[section] = pool
+    chosen: list[str] = []
+    concepts_wanted = round(exam.concept_share * exam.questions)
+    # A section short of concept types leaves its share to those after it.
+    remaining = exam.questions
+    for section in sorted(pools, key=lambda s: sum(h.concept for h in pools[s]) / counts[s]):
+        concepts = [h.id for h in pools[section] if h.concept]
+        problems = [h.id for h in pools[section] if not h.concept]
+        count = counts[section]
+        share = min(round(concepts_wanted * count / remaining), count - 1)
+        taken = concepts[: max(share, count - len(problems))]
+        chosen += taken + _across_topics(problems)[: count - len(taken)]
+        concepts_wanted, remaining = max(0, concepts_wanted - len(taken)), remaining - count
+    chosen = stream.shuffled(chosen)
+    concept_count = sum(bank.heading(template_id).concept for template_id in chosen)
+    claim_forms = _dealt(exam.concept_forms, concept_count, stream)
+    forms = _dealt(exam.forms, len(chosen) - concept_count, stream)
+    return [
+        ExamItem(template_id, "choice", {"form": claim_forms.pop()})
+        if bank.heading(template_id).concept
+        else ExamItem(template_id, forms.pop(), {})
+        for template_id in chosen
+    ]
+
+
+def _across_topics(ids: Sequence[str]) -> list[str]:
+    """Reordered so that any first few hold each topic in proportion to its size."""
+    by_topic: dict[str, list[str]] = {}
+    for template_id in ids:
+        by_topic.setdefault(template_id.rpartition("/")[0], []).append(template_id)
+    place = {
+        id: (i + 0.25) / len(group) for group in by_topic.values() for i, id in enumerate(group)
+    }
+    return sorted(ids, key=place.__getitem__)
+
+
+def _apportion(shares: Mapping[Name, float], total: int) -> dict[Name, int]:
+    """Whole numbers in proportion, by largest remainder."""
+    counts = {name: int(share * total) for name, share in shares.items()}
+    by_remainder = sorted(shares, key=lambda name: counts[name] - shares[name] * total)
+    for name in by_remainder[: total - sum(counts.values())]:
+        counts[name] += 1
+    return counts
+
+
+def _dealt(shares: Mapping[Name, float], total: int, stream: Stream) -> list[Name]:
+    counts = _apportion(shares, total)
+    return stream.shuffled([name for name, count in counts.items() for _ in range(count)])

@@ -1,0 +1,56 @@
+"""A result as a key shows it: the exact form with its decimal."""
+
+from typing import Any
+
+from generator.maths.array import each, entries
+from generator.maths.digits import fixed, terminating
+from generator.maths.number import Number
+from generator.maths.printing import (
+    WORKING_FIGURES,
+    Printed,
+    digits_tex,
+    exact_form,
+    rounded_tex,
+    tex,
+)
+
+# Past these an exact form tells a reader less than its decimal does.
+_READABLE_OPERATIONS = 5
+_READABLE_DENOMINATOR = 5000
+
+
+def _readable(value: Any) -> Any:
+    if type(value) is not Number:
+        return value
+    if value.is_rational and value.value.denominator > _READABLE_DENOMINATOR:
+        return None
+    shown = exact_form(value, "tex", _READABLE_OPERATIONS)
+    return shown if shown and len(shown.text) < 70 else None
+
+
+def _decimal(value: Any, figures: int, places: int | None) -> Any:
+    if type(value) is not Number:
+        return value
+    if places is None:
+        return rounded_tex(value, figures)
+    digits = terminating(value)
+    if digits is not None and len(digits.partition(".")[2]) <= places + 1:
+        return digits_tex(digits)
+    return digits_tex(fixed(value.value, places), False)
+
+
+def worked_result(
+    value: Any, figures: int = WORKING_FIGURES, places: int | None = None
+) -> tuple[str, str]:
+    """The relation that leads up to the value, and its LaTeX."""
+    if type(value) is Number:
+        decimal: Printed = _decimal(value, figures, places)
+        exact: Printed | None = _readable(value)
+    else:
+        decimal = tex(each(lambda entry: _decimal(entry, figures, places), value))
+        readable = all(_readable(entry) is not None for entry in entries(value))
+        exact = tex(value) if readable else None
+    relation = "=" if decimal.is_exact else r"\approx"
+    if exact is None or exact.text == decimal.text:
+        return relation, decimal.text
+    return "=", f"{exact.text} {relation} {decimal.text}"

@@ -1,0 +1,42 @@
+"""A loaded template, from which questions are drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from generator.questions.drawing import Observer, Request, draw_question
+from generator.questions.heading import Heading
+from generator.questions.question import Question
+from generator.questions.record import Form
+from generator.questions.specs import ClaimSpec, Example, Graph, Line, MistakeSpec, PartSpec
+from generator.questions.text import Text
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Template:
+    id: str
+    source: str
+    heading: Heading
+    graph: Graph
+    question: Text
+    parts: tuple[PartSpec, ...]
+    claims: tuple[ClaimSpec, ...]
+    mistakes: tuple[MistakeSpec, ...]
+    solution: tuple[tuple[Text, Text], ...]
+    verify: tuple[Line, ...]
+    examples: tuple[Example, ...]
+
+    def draw(
+        self,
+        seed: int = 0,
+        given: Mapping[str, Any] | None = None,
+        *,
+        form: Form = "typed",
+        single_part: bool = False,
+        observe: Observer | None = None,
+    ) -> Question:
+        """The same arguments give the same question in any process. `given` pins values."""
+        return draw_question(self, Request(seed, given or {}, form, single_part), observe)
+
+    def __repr__(self) -> str:
+        return f"<Template {self.id}>"

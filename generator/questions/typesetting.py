@@ -1,0 +1,135 @@
+"""Set values into the text around them, minding signs, brackets and maths mode."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from generator.maths.digits import significant, terminating
+from generator.maths.faults import ExpressionError
+from generator.maths.number import Number
+from generator.maths.printing import WORKING_FIGURES, Binding, Printed, bracketed, scalar_tex, tex
+
+GAP = "\0"
+PROSE, MATHS, CODE = range(3)
+
+_DELIMITER = re.compile(r"\\.|```|\$\$?", re.DOTALL)
+_LEFT = re.compile(
+    r"(?:(?P<plus>\+)|(?P<minus>-|\\pm|\\mp)|(?P<script>[_^])|(?P<equals>(?<![<>!:])=)"
+    r"|(?P<approx>\\approx)|(?P<divide>/|\\div)|(?P<times>\\times|\\cdot|\\ln|\\log|\))"
+    r"|(?P<digit>\d))\s*$"
+)
+_FACTOR_COMMANDS = (
+    "alpha|beta|gamma|delta|epsilon|varepsilon|eta|theta|lambda|mu|nu|pi|rho|sigma|tau|phi|psi"
+    "|omega|ln|log|exp|sin|cos|sqrt|hat|bar|tilde"
+)
+_RIGHT = re.compile(
+    rf"\s*(?:(?P<power>[!^])|(?P<symbol>(?:\\,)?\s*(?:[A-Za-z]|\\(?:{_FACTOR_COMMANDS})(?![a-z])))"
+    r"|(?P<factor>\(|\\left\(|/|\\times|\\cdot(?!s))|(?P<end>[.,;]?\s*\$))"
+)
+
+
+class _Literal(NamedTuple):
+    """A run of the author's text, as the values on either side of it see it."""
+
+    mode: int  # at its end
+    starts: str | None
+    ends: str | None
+    trimmed: str  # without the sign it ends in
+
+
+@lru_cache(maxsize=20_000)
+def _literal(text: str, mode: int) -> _Literal:
+    for match in _DELIMITER.finditer(text):
+        if match[0] == "```":
+            mode = PROSE if mode == CODE else CODE
+        elif match[0][0] == "$" and mode != CODE:
+            mode = PROSE if mode == MATHS else MATHS
+    offset = max(0, len(text) - 40)
+    start, end = _RIGHT.match(text), _LEFT.search(text, offset)
+    return _Literal(
+        mode,
+        start.lastgroup if start else None,
+        end.lastgroup if end else None,
+        text[: end.start()] if end else text,
+    )
+
+
+def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
+    """Fill each GAP with the next value. `exact` refuses any rounding, as a question must."""
+    literals = text.split(GAP)
+    before = _literal(literals[0], PROSE)
+    written = literals[0]
+    pieces = []
+    for value, following in zip(values, literals[1:], strict=True):
+        mode = before.mode
+        after = _literal(following, mode)
+        shown = _printed(value, exact, mode)
+        if exact and not shown.is_exact:
+            raise ExpressionError(
+                f"the question would print a rounded value ({shown.text}), so the key would not"
+                " follow from it: round it with round(…) where it is drawn or worked out"
+            )
+        if mode == MATHS:
+            pieces.append(_in_maths(written, before, shown, after.starts))
+        else:
+            pieces.append(written + (shown.text if mode == CODE else _in_prose(shown.text)))
+        # Two values side by side multiply.
+        touching = mode == MATHS and not following.strip()
+        before, written = after._replace(ends="digit") if touching else after, following
+    if before.mode == MATHS:
+        raise ExpressionError(r"a $ is never closed: write \$ for a dollar sign")
+    pieces.append(written)
+    return "".join(pieces)
+
+
+def _printed(value: Any, exact: bool, mode: int) -> Printed:
+    if type(value) is Number:
+        if mode != CODE:
+            return scalar_tex(value, exact)
+        digits = terminating(value)
+        return Printed(digits or significant(value.value, WORKING_FIGURES), is_exact=bool(digits))
+    return tex(value, exact)
+
+
+def _in_prose(text: str) -> str:
+    digits = text.replace("{,}", ",").replace(r"\%", "%")
+    return f"${text}$" if digits.strip("0123456789.,%") else digits
+
+
+def _in_maths(written: str, before: _Literal, shown: Printed, starts: str | None) -> str:
+    text, binding, is_exact = shown
+    ends = before.ends
+    if ends is None and starts is None:
+        return _after_command(written, text)
+    if ends == "script":
+        return f"{written}{{{text}}}"
+    negative = text[0] == "-"
+    if (
+        (starts == "power" and (negative or binding < Binding.ATOM))
+        or (negative and ends in ("minus", "times", "divide"))
+        or (ends == "digit" and (negative or text[0].isdigit() or text.startswith(r"\frac")))
+        or (ends == "divide" and binding < Binding.ATOM)
+        or (binding == Binding.SUM and ends in ("minus", "times", "digit"))
+        or (binding == Binding.SUM and starts in ("symbol", "factor"))
+    ):
+        text, negative = bracketed(text), False
+    elif starts == "symbol" and text in ("1", "-1") and ends not in ("times", "divide"):
+        text = text[:-1]
+    if ends == "plus" and negative:
+        return f"{before.trimmed}- {text[1:]}"
+    if ends == "equals" and not is_exact:
+        return rf"{before.trimmed}\approx {text}"
+    if ends == "approx" and is_exact and starts == "end":
+        return f"{written}{text}" if _follows_rounding(written) else f"{before.trimmed}= {text}"
+    return _after_command(written, text)
+
+
+def _follows_rounding(written: str) -> bool:
+    """Whether the ≈ ends a longer calculation, which may itself have been shown rounded."""
+    return "$" not in written
+
+
+def _after_command(written: str, text: str) -> str:
+    joins = written[-1:].isalpha() and text[:1].isalpha()
+    return f"{written} {text}" if joins else written + text

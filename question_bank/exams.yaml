@@ -1,0 +1,30 @@
+# Blueprints for `make --exam` and mock exams. Each weight lies inside the syllabus's range.
+# Neither society publishes a share of concept questions or of item forms: those are judgements.
+- name: SRM
+  title: Statistics for Risk Modeling
+  minutes: 210
+  questions: 35
+  # Candidates report 60-80%. No type repeats, so the bank's concept types cap the share reached.
+  concept_share: 0.6
+  forms: {choice: 0.8, ranges: 0.2}
+  concept_forms: {roman: 0.5, "true": 0.3, "false": 0.2}
+  sections:
+    - {title: Basics of statistical learning, weight: 0.085, topics: [learn]}
+    - {title: Linear models, weight: 0.45, topics: [slr, mlr, diag, sel, knn, glm, cat, count]}
+    - {title: Time series, weight: 0.12, topics: [ts]}
+    - {title: Decision trees, weight: 0.225, topics: [tree]}
+    - {title: Unsupervised learning, weight: 0.12, topics: [pca, clus]}
+
+- name: MAS-I
+  title: Modern Actuarial Statistics I
+  minutes: 240
+  questions: 45
+  concept_share: 0.2
+  forms: {ranges: 0.55, choice: 0.2, typed: 0.25}
+  concept_forms: {roman: 0.45, select: 0.35, "true": 0.1, "false": 0.1}
+  sections:
+    - {title: Probability models, weight: 0.25, topics: [pp, rel, mc, sim, life]}
+    - {title: Statistics, weight: 0.25, topics: [est, loss, test]}
+    - title: Extended linear models
+      weight: 0.5
+      topics: [glm, gam, smooth, cat, count, learn, knn, slr, mlr, diag, sel, pca]
