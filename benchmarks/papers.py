@@ -27,6 +27,12 @@ def timed(command, folder):
     return time.perf_counter() - start
 
 
+def cpu_seconds():
+    """Used so far by finished child processes. Unlike wall time, other load barely moves it."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def report(what, figure, target, met):
     print(f"{what}: {figure} (target: {target}) {'met' if met else 'MISSED'}", flush=True)
     return met
@@ -66,7 +72,9 @@ def cold(folder):
 
 
 def whole_class(folder):
+    start = cpu_seconds()
     ours = timed(class_command(folder, 30), folder)
+    middle = cpu_seconds()
     saved = load_set(folder / "set30")
     theirs = 0.0
     for paper in saved.papers:
@@ -76,6 +84,7 @@ def whole_class(folder):
         for name in ("questions.tex", "key.tex"):
             theirs += timed(["pdflatex", "-interaction=batchmode", name], single)
     figure = f"{ours:.1f} s, {theirs / ours:.1f} times faster than 60 runs of pdflatex"
+    figure += f"; {middle - start:.1f} CPU seconds against {cpu_seconds() - middle:.1f}"
     return report("30 papers with keys", figure, "at least 4", theirs >= 4 * ours)
 
 
@@ -92,19 +101,21 @@ def family_memory(pid):
 
 
 def watched(command, folder):
-    start, peak = time.perf_counter(), 0
+    start, cpu, peak = time.perf_counter(), cpu_seconds(), 0
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, family_memory(process.pid))
             time.sleep(0.2)
     if process.returncode:
         sys.exit("make failed")
-    return time.perf_counter() - start, peak
+    return time.perf_counter() - start, cpu_seconds() - cpu, peak
 
 
 def scale(folder):
-    (small, _), (large, peak) = (watched(class_command(folder, n), folder) for n in (300, 3000))
+    small, small_cpu, _ = watched(class_command(folder, 300), folder)
+    large, large_cpu, peak = watched(class_command(folder, 3000), folder)
     figure = f"{large:.0f} s, {large / small:.1f} times as long as 300"
+    figure += f"; {large_cpu:.0f} CPU seconds, {large_cpu / small_cpu:.1f} times"
     in_time = report("3,000 papers", figure, "at most 11", large <= 11 * small)
     if not peak:
         print("Memory is measured only on Linux.")
@@ -117,6 +128,11 @@ def main():
     benchmarks = {"cold": cold, "class": whole_class, "scale": scale}
     print(f"{os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as folder:
+        # Both sides run from compiled modules, as installed packages do.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "compiled"))
+        timed([sys.executable, "-c", "import sympy"], folder)
+        timed(class_command(Path(folder), 5), folder)
         results = [benchmarks[name](Path(folder)) for name in sys.argv[1:] or benchmarks]
     return 0 if all(results) else 1
 

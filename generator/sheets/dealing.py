@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from generator.errors import InputError
@@ -57,7 +58,8 @@ def deal(order: Deal, advance: Callable[[int], None]) -> list[Dealt]:
     ]
     parallel = len(order.slots) * len(order.holders) >= _WORTH_SHARING
     dealt = []
-    for results in ordered_map(_deal_linked, jobs, parallel=parallel):
+    for encoded in ordered_map(_deal_linked, jobs, parallel=parallel):
+        results = msgspec.json.decode(encoded, type=list[Dealt])
         dealt += results
         advance(len(results))
     return sorted(dealt, key=lambda result: result.number)
@@ -75,9 +77,10 @@ def _linked_questions(slots: Mapping[int, Slot]) -> list[list[int]]:
     return [numbers for _, numbers in groups]
 
 
-def _deal_linked(order: Deal) -> list[Dealt]:
+def _deal_linked(order: Deal) -> bytes:
+    """As JSON: after pickling, msgspec no longer knows a default, and set.json would differ."""
     dealer = _Dealer(order)
-    return [dealer.deal(number, slot) for number, slot in order.slots.items()]
+    return msgspec.json.encode([dealer.deal(number, slot) for number, slot in order.slots.items()])
 
 
 class _Dealer:

@@ -102,7 +102,8 @@ def _environment(
     def overridden(name: str) -> tuple[str, str, None] | None:
         return (overrides[name], name, None) if overrides and name in overrides else None
 
-    environment = SandboxedEnvironment(
+    # A plan or a set from someone else can bring layouts with it. The shipped ones run faster bare.
+    environment = (SandboxedEnvironment if overrides or folders else Environment)(
         loader=ChoiceLoader(
             [FunctionLoader(overridden), FileSystemLoader([*folders, LAYOUT_FOLDER])]
         ),
