@@ -1,0 +1,52 @@
+"""Least-squares regression.
+
+X is a design matrix, such as `design(x)`. The functions that take one solve the normal equations,
+which is not how a person works: use them for given values and `verify`, and write out the steps.
+"""
+
+from typing import Any
+
+from generator.maths.array import Array, total
+from generator.maths.functions.matrices import linear_solve
+
+
+def centred_products(x: Array, y: Array) -> Any:
+    """The sum of (x - x̄)(y - ȳ)."""
+    return (x - total(x) / len(x)) @ (y - total(y) / len(y))
+
+
+def centred_squares(x: Array) -> Any:
+    """The sum of (x - x̄)²."""
+    return centred_products(x, x)
+
+
+def ols_coefficients(X: Array, y: Array) -> Any:
+    """The least-squares coefficients, one for each column of X. Collinear columns are redrawn."""
+    return linear_solve(X.T @ X, X.T @ y)
+
+
+def ols_fitted(X: Array, y: Array) -> Any:
+    """The least-squares fitted values."""
+    return X @ ols_coefficients(X, y)
+
+
+def ols_residuals(X: Array, y: Array) -> Any:
+    """The observed values less the least-squares fitted values."""
+    return y - ols_fitted(X, y)
+
+
+def ols_error_squares(X: Array, y: Array) -> Any:
+    """The sum of the squared least-squares residuals."""
+    residuals = ols_residuals(X, y)
+    return residuals @ residuals
+
+
+def hat_matrix(X: Array) -> Any:
+    """The matrix that turns observed values into least-squares fitted values."""
+    return X @ linear_solve(X.T @ X, X.T)
+
+
+def hat_values(X: Array) -> Array:
+    """The leverages: the diagonal of the hat matrix."""
+    columns = linear_solve(X.T @ X, X.T).T
+    return Array([row @ column for row, column in zip(X, columns, strict=True)])
