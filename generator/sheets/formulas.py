@@ -32,8 +32,10 @@ def maths_to_mathml(latex: str, display: bool = False) -> str:
     for token in _TOKEN.findall(latex):
         if (len(token) > 1 or token in _ADVICE) and (objection := _objection(token)):
             raise _unshowable(latex, objection)
+    # After an explicit space, math-core would set the sign in (1,\ -2) as a subtraction.
+    spaced = re.sub(r"(?<!\\),\\[ ,;]\s*-", r",\\ {-}", latex)
     try:
-        return _CONVERTER.convert_with_local_state(latex, displaystyle=display)
+        return _CONVERTER.convert_with_local_state(spaced, displaystyle=display)
     except LatexError as error:
         raise _unshowable(latex, re.sub(r"^\d+: ", "", str(error)).rstrip(".")) from None
 

@@ -15,6 +15,7 @@ from generator.sheets.saved_set import Cover, Section, Slot
 DEFAULT_QUESTIONS = 10
 MAX_PAPER_QUESTIONS = 1000
 WORKED_EXAMPLES = 3  # a topic, on study pages
+_UNTITLED = "Practice questions"
 
 
 class Plan(Struct, frozen=True):
@@ -60,7 +61,7 @@ def _in_turn(queues: Sequence[Sequence[str]]) -> Iterator[str]:
 def default_title(bank: Bank, ids: Sequence[str]) -> str:
     topics = {bank.heading(id).topic for id in set(ids)}
     title = bank.topic_title(topics.pop()) if len(topics) == 1 else ""
-    return title or "Practice questions"
+    return title or _UNTITLED
 
 
 def plan_exam(bank: Bank, name: str, seed: int, form: Form | None) -> Plan:
@@ -89,8 +90,10 @@ def as_study_pages(bank: Bank, plan: Plan) -> Plan:
         easiest_first = sorted(worked[:WORKED_EXAMPLES], key=lambda heading: heading.difficulty)
         examples.append(tuple(Slot((heading.id,)) for heading in easiest_first))
         first += len(slots)
+    untitled = plan.cover.title == _UNTITLED
     return replace(
         plan,
+        cover=replace(plan.cover, title="Study pages") if untitled else plan.cover,
         slots=tuple(slot for slots in topics.values() for slot in slots),
         sections=tuple(sections),
         examples=tuple(examples),
