@@ -59,7 +59,7 @@ class Imported:
 
     @property
     def seed(self):
-        return int(re.search(r"\(seed (\d+)\)", self.name)[1])
+        return int(re.search(r", seed (\d+)$", visible(self.solution))[1])
 
     def mark(self, responses):
         """The fraction of the marks earned, and the feedback as shown."""

@@ -1,12 +1,14 @@
 """`drillbook export` on an instructor's own templates."""
 
 import re
+from textwrap import indent
 
 import pytest
 
 from generator.classroom.export.exporting import export
 from generator.cli.main import main
 from generator.questions.bank import load_bank
+from generator.questions.figures import plot, points
 from tests.export.imported import NumberInput, OptionInput, visible
 from tests.export.records import SYSTEMS
 
@@ -74,6 +76,7 @@ def test_a_pool_of_different_variants_for_each_template(system, write, run, tmp_
     for questions in pools.values():
         assert len({question.text for question in questions}) == 7
         for question in questions:
+            assert str(question.seed) not in question.name + question.text
             a = int(re.search(r"a = (\d+)", question.text)[1])
             assert [question.mark([str(times * a)])[0] for times in (3, 2)] == [1, 0]
 
@@ -134,7 +137,8 @@ def test_the_printed_seed_repeats_the_export(system, write, run, tmp_path):
 
 @both
 def test_two_cores_write_the_same_bytes_as_one(system, write, tmp_path):
-    write("one", question='"<< plot(points([0, 1], [1, a])) >>"')
+    figure = plot(points([0, 1], [1, 2])).markdown()
+    write("one", question="|\n" + indent(f"Let $a = << a >>$.\n\n{figure}", "  "))
     write("two", first="b * x", second="[a, b]")
     write("three")
     bank, results = load_bank(tmp_path / "bank"), []

@@ -140,3 +140,9 @@ def test_figures_come_with_the_question(system, beside):
 def test_a_text_that_canvas_would_discard_is_refused():
     with pytest.raises(TemplateError, match="Canvas discards"):
         imported("canvas", variant(NUMBER, stem="word " * 4000))
+
+
+@both
+def test_maths_cannot_carry_a_link(system):
+    with pytest.raises(TemplateError, match="href"):
+        imported(system, variant(NUMBER, stem=r"$\href{javascript:alert(1)}{x}$"))

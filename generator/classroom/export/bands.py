@@ -1,9 +1,9 @@
 """Turn our marking rules into a value and an absolute, inclusive margin."""
 
 from decimal import Decimal
-from fractions import Fraction
 from math import ceil, floor
 
+from gmpy2 import mpq
 from msgspec import Struct
 
 from generator.marking.rules import Rules
@@ -22,8 +22,8 @@ class Band(Struct, frozen=True):
     power: int
     places: int  # decimal places that a typed answer needs
 
-    def holds(self, value: Fraction) -> bool:
-        return abs(value / _ten_to(self.power) - self.centre) <= self.margin
+    def holds(self, value: mpq) -> bool:
+        return bool(abs(value / _ten_to(self.power) - self.centre) <= self.margin)
 
     def shifted(self, places: int) -> "Band":
         """The band for the answer multiplied by 10^places."""
@@ -55,12 +55,12 @@ def is_exact(rules: Rules) -> bool:
     )
 
 
-def band_around(key: Fraction, rules: Rules) -> Band | None:
+def band_around(key: mpq, rules: Rules) -> Band | None:
     """The decimals that we mark correct, or None if an LMS cannot tell them from the rest."""
     if is_exact(rules) or not key:
         return _point(key)
     if rules.decimals is None:
-        reach = abs(key) * Fraction(str(rules.tolerance))
+        reach = abs(key) * mpq(str(rules.tolerance))
     else:
         reach = _ten_to(-rules.decimals)
     places = -_leading_power(reach)
@@ -70,24 +70,24 @@ def band_around(key: Fraction, rules: Rules) -> Band | None:
         lowest, highest = ceil(middle - width), floor(middle + width)
     else:  # a whole unit of the last place is too far
         lowest, highest = floor(middle - width) + 1, ceil(middle + width) - 1
-    centre = round(middle)
+    centre = int(round(middle, 0))
     if abs(centre) >= 10**_MOST_DIGITS:
         return None
-    return Band(centre, max(centre - lowest, highest - centre), power, places)
+    return Band(centre, int(max(centre - lowest, highest - centre)), power, places)
 
 
-def _point(key: Fraction) -> Band | None:
+def _point(key: mpq) -> Band | None:
     places = 0
     while abs(key) < 10**_MOST_DIGITS:
         if key.denominator == 1:
-            return Band(key.numerator, 0, -places, places)
+            return Band(int(key), 0, -places, places)
         key, places = key * 10, places + 1
     return None
 
 
-def _ten_to(power: int) -> Fraction:
-    return Fraction(10**power) if power >= 0 else Fraction(1, 10**-power)
+def _ten_to(power: int) -> mpq:
+    return mpq(10) ** power
 
 
-def _leading_power(size: Fraction) -> int:
-    return (Decimal(size.numerator) / size.denominator).adjusted()
+def _leading_power(size: mpq) -> int:
+    return (Decimal(int(size.numerator)) / int(size.denominator)).adjusted()

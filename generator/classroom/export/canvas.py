@@ -15,7 +15,6 @@ from generator.classroom.export.markup import Markup, layouts
 from generator.classroom.export.platforms import CANVAS
 from generator.classroom.export.written import SIGNATURE, Change, WrittenPool
 from generator.errors import TemplateError
-from generator.questions.markdown import solution_markdown
 from generator.questions.record import Part, Variant
 
 # Canvas swaps a text over 16,384 characters for an apology, after making its links longer.
@@ -110,12 +109,11 @@ def _item(
     name = f" {part.name}" if len(variant.parts) > 1 else ""
     item: dict[str, object] = {
         "ident": _ident("item", variant.template, variant.seed, number, part, text),
-        "title": f"{variant.template}{name} {number:03} (seed {variant.seed})",
+        "title": f"{variant.template}{name} {number:03}",
         "text": text,
-        "solution": markup.block(solution_markdown(replace(variant, parts=(part,)))),
+        "solution": wording.solution(replace(variant, parts=(part,)), markup),
     }
     if isinstance(control, Numbers):
-        # Its traps stay out: Canvas takes every numerical answer as right.
         return item | {"type": "numerical_question", "key": control.boxes[0].key}
     if isinstance(control, Pairs):
         pairs = list(zip(wording.item_html(control, markup), control.matches, strict=True))

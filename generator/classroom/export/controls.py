@@ -1,8 +1,8 @@
 """A part as the input that an LMS can mark: number boxes, options to tick, or pairs to match."""
 
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 
+from gmpy2 import mpq
 from msgspec import Struct
 
 from generator.classroom.export.bands import Band, band_around, is_exact
@@ -135,18 +135,21 @@ def _numbers(variant: Variant, part: Part, platform: Platform) -> Numbers:
     shift = max(0, excess + -excess % 3)  # in thousands, which says less about the answer's size
     mistakes = _typeable_mistakes(part, rows, bands)
     boxes = (
-        Box(band.shifted(shift), _traps(variant, part, band, mistakes, index, shift))
+        Box(
+            band.shifted(shift),
+            _traps(variant, part, band, mistakes, index, shift) if platform.has_traps else (),
+        )
         for index, band in enumerate(bands)
     )
     grid = tuple(tuple(next(boxes) for _ in row) for row in rows)
     return Numbers(grid, shift, _instruction(part, len(bands) > 1, shift))
 
 
-def _typeable_mistakes(part: Part, key: Rows, bands: Sequence[Band]) -> dict[str, list[Fraction]]:
+def _typeable_mistakes(part: Part, key: Rows, bands: Sequence[Band]) -> dict[str, list[mpq]]:
     """The entries of each mistake that has the key's shape. The boxes rule out the others."""
     mistakes = {}
     for wrong in part.wrong:
-        rows = key_numbers(wrong.exact, part.rules)
+        rows = key_numbers(wrong.typed, part.rules)
         if rows is None or list(map(len, rows)) != list(map(len, key)):
             continue
         entries = [value for row in rows for value in row]
@@ -160,7 +163,7 @@ def _traps(
     variant: Variant,
     part: Part,
     key: Band,
-    mistakes: dict[str, list[Fraction]],
+    mistakes: dict[str, list[mpq]],
     index: int,
     shift: int,
 ) -> tuple[Trap, ...]:
@@ -192,7 +195,7 @@ def _instruction(part: Part, several: bool, shift: int) -> str:
         wanted = f"a decimal, to {_counted(rules.decimals, 'decimal place')}"
     else:
         figures = 2
-        while Fraction(5, 10**figures) > Fraction(str(rules.tolerance)):
+        while mpq(5, 10**figures) > mpq(str(rules.tolerance)):
             figures += 1
         wanted = f"a decimal, to at least {_counted(figures, 'significant figure')}"
     sentences = [f"Enter {wanted}{', in each box' if several else ''}."]

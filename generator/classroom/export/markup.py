@@ -8,9 +8,10 @@ from html import escape
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.classroom.export.platforms import Platform
+from generator.classroom.export.reused_html import block_html, inline_html
 from generator.resources import LAYOUT_FOLDER
 from generator.sheets.figures import figure_alt, figure_svg
-from generator.sheets.markdown_html import HtmlStyle, to_html, to_inline_html
+from generator.sheets.markdown_html import HtmlStyle, maths_to_mathml
 
 _FIGURE_NAME = re.compile(r"figure-[0-9a-f]{16}\.svg")
 _TABLE = re.compile(r"<table\b[^>]*>")
@@ -25,10 +26,10 @@ class Markup:
         self._style = HtmlStyle(maths=self._maths, figure=self._figure)
 
     def block(self, markdown: str) -> str:
-        return self._ruled(to_html(markdown, self._style))
+        return self._ruled(block_html(markdown, self._style))
 
     def inline(self, markdown: str) -> str:
-        return self._ruled(to_inline_html(markdown, self._style))
+        return self._ruled(inline_html(markdown, self._style))
 
     def figures_in(self, html: str) -> dict[str, bytes]:
         names = _FIGURE_NAME.findall(html) if self.figures else ()
@@ -38,6 +39,8 @@ class Markup:
         return _TABLE.sub(f"<table {self._platform.table_attributes}>", html.strip())
 
     def _maths(self, latex: str, display: bool) -> str:
+        # Refuses what the sheets refuse, such as `\href`, which MathJax would obey.
+        maths_to_mathml(latex, display)
         opening, closing = self._platform.display_maths if display else (r"\(", r"\)")
         return opening + escape(" ".join(latex.split()), quote=False) + closing
 

@@ -11,7 +11,6 @@ from generator.classroom.export.controls import Choices, Control, Numbers, Pairs
 from generator.classroom.export.markup import Markup, layouts
 from generator.classroom.export.platforms import MOODLE
 from generator.classroom.export.written import SIGNATURE, Change, WrittenPool
-from generator.questions.markdown import solution_markdown
 
 # Moodle's list of grades has no eleventh or twelfth; a cloze gap is not held to the list.
 _MOST_RIGHT_OPTIONS = 10
@@ -49,9 +48,9 @@ def write_file(pools: Iterable[WrittenPool], file: BinaryIO, title: str) -> None
 def _question(posed: Posed, number: int, markup: Markup) -> dict[str, object]:
     variant = posed.variant
     question: dict[str, object] = {
-        "name": f"{variant.template} {number:03} (seed {variant.seed})",
+        "name": f"{variant.template} {number:03}",
         "marks": f"{variant.marks:g}",
-        "solution": markup.block(solution_markdown(variant)),
+        "solution": wording.solution(variant, markup),
     }
     if len(posed.controls) > 1 or not _stands_alone(posed.controls[0]):
         return question | {"type": "cloze", "text": cloze_text(posed, markup)}

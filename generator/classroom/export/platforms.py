@@ -6,6 +6,7 @@ from msgspec import Struct
 class Platform(Struct, frozen=True):
     name: str
     has_gaps: bool  # one question can hold several numbers
+    has_traps: bool  # a number can be listed as wrong, with feedback
     places: int  # decimal places of a typed number that are sure to count
     figure_folder: str  # how a question refers to the files that come with it
     display_maths: tuple[str, str]
@@ -15,6 +16,7 @@ class Platform(Struct, frozen=True):
 MOODLE = Platform(
     name="Moodle",
     has_gaps=True,
+    has_traps=True,
     places=9,  # it widens every tolerance by 1e-14
     figure_folder="@@PLUGINFILE@@",
     display_maths=(r"\[", r"\]"),
@@ -23,6 +25,7 @@ MOODLE = Platform(
 CANVAS = Platform(
     name="Canvas",
     has_gaps=False,
+    has_traps=False,  # it imports every number listed as a right answer
     places=4,  # older quiz pages round the entry
     figure_folder="%24IMS-CC-FILEBASE%24/figures",
     display_maths=("$$", "$$"),  # `\[` alone does not make it load MathJax

@@ -1,10 +1,12 @@
-"""The HTML of a part, as both systems show it."""
+"""The HTML of a part and its solution, as both systems show it."""
 
 from collections.abc import Sequence
+from html import escape
 
 from generator.classroom.export.controls import Choice, Control, Pairs
 from generator.classroom.export.markup import Markup
-from generator.questions.record import LETTERS, Part
+from generator.questions.markdown import solution_markdown
+from generator.questions.record import LETTERS, Part, Variant
 
 _NOT_PLAIN = frozenset("$*_`<>&\\\n")
 
@@ -17,6 +19,12 @@ def prompt(part: Part, control: Control, markup: Markup, label: str = "") -> str
     if control.instruction:
         pieces.append(f"<p><em>{markup.inline(control.instruction)}</em></p>")
     return "\n".join(pieces)
+
+
+def solution(variant: Variant, markup: Markup) -> str:
+    # The seed gives the key away, so it goes here and not in the question's name.
+    origin = f"<p><small>{escape(variant.template)}, seed {variant.seed}</small></p>"
+    return f"{markup.block(solution_markdown(variant))}\n{origin}"
 
 
 def labelled(label: str, html: str) -> str:
