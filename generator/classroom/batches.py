@@ -13,6 +13,18 @@ Progress = Callable[[int, int], None]  # how many students are done, of how many
 _QUESTIONS_PER_BATCH = 250
 # Below this, starting processes costs more than it saves.
 _PARALLEL_FROM_QUESTIONS = 1000
+_FRESH_WORKERS_FROM_QUESTIONS = 10_000
+
+
+def spare_memory(questions: int) -> None:
+    """A forked worker ends up holding a second copy of the set, so start a large set's afresh."""
+    if questions >= _FRESH_WORKERS_FROM_QUESTIONS:
+        import multiprocessing
+
+        if multiprocessing.get_start_method() == "fork":
+            multiprocessing.set_start_method("forkserver", force=True)
+            shared = ["generator.classroom.marker", "generator.classroom.reports.pages"]
+            multiprocessing.set_forkserver_preload(shared)
 
 
 def in_batches(

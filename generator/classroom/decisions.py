@@ -10,31 +10,34 @@ from generator.questions.grading import grade_part
 from generator.questions.record import Mark, Part, Variant
 
 
+def concerning(sitting: Sitting, overrides: Overrides) -> Overrides:
+    """Only the decisions about this student, with a mark for everyone before one of their own."""
+    student = sitting.student.id
+    accept = [
+        rule
+        for rule in overrides.accept
+        if rule.paper in ("", sitting.paper.id)
+        and rule.student.casefold() in ("", student.casefold())
+    ]
+    shared = [mark for mark in overrides.marks if mark.student is None and sitting.answered]
+    own = [mark for mark in overrides.marks if mark.student == student]
+    return replace(overrides, accept=tuple(accept), marks=(*shared, *own))
+
+
 def decided(
-    answer: MarkedAnswer, sitting: Sitting, variant: Variant, part: Part, overrides: Overrides
+    answer: MarkedAnswer, variant: Variant, part: Part, overrides: Overrides
 ) -> tuple[MarkedAnswer, int | None]:
     """The answer as it finally stands, and the line of the `accept` that fitted it, if any."""
     line = None
-    student = sitting.student.id.casefold()
     for rule in overrides.accept:
         if (
             answer.label in rule.labels
-            and rule.paper in ("", sitting.paper.id)
-            and rule.student.casefold() in ("", student)
             and (points := part.marks if rule.points is None else rule.points) > answer.mark.points
             and _fits(rule, answer.response, variant, part)
         ):
             answer, line = _with_points(answer, points, rule.note), rule.line
-    # A mark for one student outranks a mark for everyone.
-    given = [
-        mark
-        for mark in overrides.marks
-        if mark.label == answer.label
-        and (mark.student == sitting.student.id if mark.student else sitting.answered)
-    ]
-    if given:
-        last = max(given, key=lambda mark: mark.student is not None)
-        answer = _with_points(answer, last.points, last.note)
+    if given := [mark for mark in overrides.marks if mark.label == answer.label]:
+        answer = _with_points(answer, given[-1].points, given[-1].note)
     if answer.label in overrides.void:
         answer = replace(answer, mark=replace(answer.mark, points=0.0, out_of=0.0), void=True)
     return answer, line

@@ -9,7 +9,7 @@ from msgspec import Struct
 from generator.classroom.answers.responses import Response, other_readings, response_in
 from generator.classroom.answers.sittings import Sitting
 from generator.classroom.answers.submissions import Entry
-from generator.classroom.decisions import decided
+from generator.classroom.decisions import concerning, decided
 from generator.classroom.overrides import Overrides
 from generator.classroom.plain_text import plain_text
 from generator.classroom.results import MarkedAnswer, Problem, ProblemKind
@@ -40,6 +40,7 @@ class Marker(Struct, frozen=True):
 
     def mark(self, sitting: Sitting) -> MarkedPaper:
         answers, problems, accepted = [], [], set()
+        decisions = concerning(sitting, self.overrides)
         for number, variant in enumerate(sitting.paper.questions, 1):
             labels = part_labels(number, variant)
             entries = [sitting.entries.get(label, _NOTHING) for label in labels]
@@ -51,7 +52,7 @@ class Marker(Struct, frozen=True):
                 labels, variant.parts, entries, marked, strict=True
             ):
                 answer = MarkedAnswer(label, text, mark)
-                answer, line = decided(answer, sitting, variant, part, self.overrides)
+                answer, line = decided(answer, variant, part, decisions)
                 answers.append(answer)
                 accepted.update([line] if line else [])
                 if query and not (answer.decided or answer.void):

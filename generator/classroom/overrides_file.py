@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from generator.classroom.answers.identities import Directory
@@ -61,6 +62,24 @@ class _Reader:
         self.path, self.directory = path, directory
         self.parts = {one.label: one for one in directory.saved.papers[0].parts}
         self.decided: dict[tuple[object, ...], int] = {}
+
+    @cached_property
+    def mistakes(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = {label: set() for label in self.parts}
+        for paper in self.directory.saved.papers:
+            for one in paper.parts:
+                names[one.label].update(one.part.mistakes)
+        return names
+
+    @cached_property
+    def differing(self) -> set[str]:
+        """The parts whose key or options are not the same on every paper."""
+        return {
+            one.label
+            for paper in self.directory.saved.papers
+            for one, first in zip(paper.parts, self.parts.values(), strict=True)
+            if (one.part.exact, one.part.options) != (first.part.exact, first.part.options)
+        }
 
     def fault(self, cause: str, node: Node) -> InputError:
         return InputError(cause, self.path, node.line)
@@ -175,17 +194,13 @@ class _Reader:
         labels = (self.label(fields["part"]),) if answer else self.labels(fields["part"])
         student = self.student(fields["student"]) if "student" in fields else ""
         paper = self.paper(fields.get("paper"))
-        asked = [
-            one for each in self.directory.saved.papers for one in each.parts if one.label in labels
-        ]
-        names = sorted({wrong.mistake for one in asked for wrong in one.part.wrong})
+        names = sorted({name for label in labels for name in self.mistakes[label]})
         if mistake and mistake not in names:
             cause = (
                 f"'{mistake}' is not a mistake of this part, which has: {listed(names) or 'none'}"
             )
             raise self.fault(cause, fields["mistake"])
-        differs = len({(one.part.exact, one.part.options) for one in asked}) > 1
-        if answer and differs and not (student or paper):
+        if answer and labels[0] in self.differing and not (student or paper):
             raise self.fault(
                 f"part {labels[0]} differs between papers, so say which `student` or `paper` this "
                 "answer is for, or accept a `mistake` on every paper",

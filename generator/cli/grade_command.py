@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from generator.classroom.batches import spare_memory
     from generator.classroom.grading import grade_class
     from generator.classroom.item_analysis import analyse
     from generator.classroom.overrides_file import write_starter
@@ -33,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     from generator.sheets.saved_set import load_set
 
     saved = load_set(arguments.folder)
+    spare_memory(sum(len(paper.questions) for paper in saved.papers))
     folder = arguments.folder.parent if arguments.folder.is_file() else arguments.folder
     check_replaceable(folder, arguments.answers)
     marks = grade_class(

@@ -195,6 +195,7 @@ def test_zipgrade_export(make_course):
         ("PK\x03\x04 and no more", "damaged"),
         ("%PDF-1.7", "cannot be read"),
         ("\n" * (MAX_ROWS + 1), "more than 500,000 rows"),
+        ("student,1" + ",x" * 20_000, "more than 16,384 columns"),
     ],
     ids=lambda value: value[:25],
 )

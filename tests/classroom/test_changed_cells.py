@@ -63,6 +63,10 @@ def test_brackets_and_minus_signs(course):
     assert kinds(graded) == ["changed-cell"] * 2
 
 
+def test_a_vector_that_became_a_decimal(course):
+    assert course.json(f"{HEADER}ab3,,5.2,,,").problems[0] == ("changed-cell", 2, "ab3", "2a")
+
+
 def test_the_file_settles_what_a_comma_means(course):
     sheet = "student;1;2a;2b;3;4\n007;{};;;;\nab3;1,234;;;;\n"
     assert course.json(sheet.format("0,75")).points == {"007": 1, "ab3": 1}

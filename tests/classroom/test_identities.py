@@ -26,6 +26,11 @@ def test_a_row_that_names_two_students_goes_to_neither(course):
     assert graded.problems[:2] == [("unknown-student", 2, "012", None), ("check", 3, "012", None)]
 
 
+def test_a_signed_in_address_is_checked_against_the_typed_id(course):
+    graded = course.json(f"Username,Student ID,{PARTS}\nzoe@example.edu,012,{FIRST}\n")
+    assert graded.points == {} and "names two students" in graded.causes
+
+
 def test_an_id_column_that_numbers_the_rows_is_passed_over(course):
     graded = course.json(f"id,student,{PARTS}\n12,007,{FIRST}\n13,012,{SECOND}\n")
     assert graded.points == {"007": 5, "012": 5}

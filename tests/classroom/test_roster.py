@@ -51,6 +51,7 @@ def test_plain_lists(tmp_path, text, encoding):
 @pytest.mark.parametrize("header", ["", "Name\n"])
 def test_names_alone_serve_as_ids(tmp_path, header):
     names = ["Nguyễn Thị Ánh", "Иван", "王伟", r"O'Brien & Co_1 \input{x}", "Doe, Jane", "Sid"]
+    names.append("'t Hooft")
     assert people(roster(tmp_path, header + "\n".join(names))) == [(name, name) for name in names]
 
 

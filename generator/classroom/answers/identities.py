@@ -105,6 +105,10 @@ class Identifier:
             return sum(bool(fits(text)) for row in rows if (text := _text(row, column)))
 
         if directory.enrolled:
+            # Google Forms heads its signed-in addresses `Username`.
+            if len(self._ids) > 1:
+                self._emails += [at for at in self._ids if fitting(lambda text: "@" in text, at)]
+                self._ids = [at for at in self._ids if at not in self._emails]
             # An `id` column may only number the rows, so trust the one that fits the roster best.
             for group in (self._ids, self._emails):
                 group.sort(key=lambda at: heading_key(columns.headings[at]) != "student")

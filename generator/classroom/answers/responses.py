@@ -92,10 +92,14 @@ def other_readings(entry: Entry, response: Response, part: Part) -> Iterator[Rea
         yield Reading(number, f"A spreadsheet may show {number} in this way, which would be right.")
     if len(text) > 30 or not _PLAIN.fullmatch(text):
         return
-    if text.startswith("-") and (kind == "vector" or entry.stored):
-        for typed in _bracketed(text[1:], kind == "vector"):
-            cause = f"A spreadsheet turns {typed} into {text}, and {typed} would be right."
-            yield Reading(typed, cause, unlikely=kind != "vector")
+    if kind == "vector":
+        for typed in _vectors_saved_as(text):
+            yield Reading(
+                typed, f"A spreadsheet may have turned {typed}, which is right, into this."
+            )
+    elif text.startswith("-") and entry.stored:
+        cause = f"A spreadsheet turns ({text[1:]}) into {text}, and ({text[1:]}) would be right."
+        yield Reading(text[1:], cause, unlikely=True)
     if entry.stored and entry.stored.kind == "grouped" and re.fullmatch(r"-?\d{4,6}", text):
         typed = f"{text[:-3]}.{text[-3:]}"
         yield Reading(typed, f"A spreadsheet may have read {typed}, which is right, as {text}.")
@@ -112,14 +116,14 @@ def other_readings(entry: Entry, response: Response, part: Part) -> Iterator[Rea
             yield Reading(str(fraction), cause)
 
 
-def _bracketed(digits: str, vector: bool) -> list[str]:
-    """(7) becomes -7; so (1,234) becomes -1234 and, with decimal commas, (1,5) becomes -1.5."""
-    typed = [f"({digits})"]
-    if vector and digits.isdigit() and len(digits) > 3:
-        typed.append(f"({digits[:-3]}, {digits[-3:]})")
-    elif vector and not digits.isdigit():
-        typed.append(f"({re.sub('[.,]', ', ', digits)})")
-    return typed
+def _vectors_saved_as(number: str) -> Iterator[str]:
+    """Brackets become a minus sign, and a comma a decimal mark or nothing: (1,234) is -1234."""
+    for entries in dict.fromkeys((number, number.removeprefix("-"))):
+        yield f"({re.sub('[.,]', ', ', entries)})"
+        if re.fullmatch(r"-?\d{4,6}", entries):
+            yield f"({entries[:-3]}, {entries[-3:]})"
+        elif "." in entries:
+            yield f"({entries})"
 
 
 def _fractions_on(day: date) -> list[str]:

@@ -42,7 +42,7 @@ def class_plots(scripts: Sequence[Script], analysis: Analysis | None) -> dict[st
 def _whole_ticks(most: int) -> list[float]:
     steps = (digit * 10**power for power in range(6) for digit in (1, 2, 5))
     step = next(step for step in steps if most <= 5 * step)
-    return [float(tick) for tick in range(0, max(most, 1) + step, step)]
+    return [float(tick) for tick in range(0, most + step + 1, step)]
 
 
 def _scores(scripts: Sequence[Script]) -> Figure:

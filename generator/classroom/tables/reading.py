@@ -12,6 +12,7 @@ from charset_normalizer import from_bytes
 from generator.classroom.tables.delimited import DELIMITERS, delimited_rows
 from generator.classroom.tables.rows import (
     MAX_CELLS,
+    MAX_COLUMNS,
     MAX_FILE_BYTES,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
@@ -37,8 +38,12 @@ def read_table(path: Path, score: HeaderScore) -> Table:
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise InputError(f"this kind of file cannot be read. {_SAVE_AS}", path)
     if data.startswith(b"PK\x03\x04"):
-        return _archived_table(data, path, score)
-    return _text_table(data, path, score)
+        table = _archived_table(data, path, score)
+    else:
+        table = _text_table(data, path, score)
+    if table.header and len(table.header.cells) > MAX_COLUMNS:
+        raise too_large(path, MAX_COLUMNS, "columns")
+    return table
 
 
 def _archived_table(data: bytes, path: Path, score: HeaderScore) -> Table:
@@ -52,11 +57,29 @@ def _archived_table(data: bytes, path: Path, score: HeaderScore) -> Table:
             if members[0].file_size > MAX_FILE_BYTES:
                 raise too_large(path, MAX_FILE_BYTES // 10**6, "MB once unpacked")
             return _text_table(archive.read(members[0]), path, score)
+        _check_worksheet_sizes(archive, path)
     except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise InputError(f"this file is damaged ({error}). Save it again.", path) from None
     if "xl/workbook.xml" not in archive.namelist():
         raise InputError(f"this kind of file cannot be read. {_SAVE_AS}", path)
     return _workbook_table(data, path, score)
+
+
+def _check_worksheet_sizes(archive: zipfile.ZipFile, path: Path) -> None:
+    """Counting tags takes a moment, where parsing them would take minutes."""
+    rows = cells = 0
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/"):
+            markup = archive.read(name)
+            rows, cells = rows + markup.count(b"</row>"), cells + markup.count(b"<c ")
+    _check_size(rows, cells, path)
+
+
+def _check_size(rows: int, cells: int, path: Path) -> None:
+    if rows > MAX_ROWS:
+        raise too_large(path, MAX_ROWS, "rows")
+    if cells > MAX_CELLS:
+        raise too_large(path, MAX_CELLS, "cells")
 
 
 def _workbook_table(data: bytes, path: Path, score: HeaderScore) -> Table:
@@ -82,10 +105,8 @@ def decode_text(data: bytes, path: Path) -> str:
 
 
 def _text_table(data: bytes, path: Path, score: HeaderScore) -> Table:
-    if max(data.count(b"\n"), data.count(b"\r")) > MAX_ROWS:
-        raise too_large(path, MAX_ROWS, "rows")
-    if max(data.count(delimiter.encode()) for delimiter in DELIMITERS) > MAX_CELLS:
-        raise too_large(path, MAX_CELLS, "cells")
+    cells = max(data.count(delimiter.encode()) for delimiter in DELIMITERS)
+    _check_size(max(data.count(b"\n"), data.count(b"\r")), cells, path)
     lines = [
         # Excel's separator hint, and the fence round a table copied from Markdown.
         "\n" if line.startswith(("sep=", "```")) else line
@@ -114,5 +135,5 @@ def _splits(rows: Iterable[Row]) -> int:
 
 def _best_header(rows: Sequence[Row], score: HeaderScore) -> tuple[int, int]:
     """The highest score among the first rows, and the position of the first row that has it."""
-    scores = [score(row.cells) for row in rows[:HEADER_SEARCH_ROWS]] or [0]
+    scores = [score(row.cells[:MAX_COLUMNS]) for row in rows[:HEADER_SEARCH_ROWS]] or [0]
     return max(scores), scores.index(max(scores))

@@ -14,6 +14,7 @@ from generator.errors import InputError
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 250_000_000
 MAX_ROWS = 500_000
+MAX_COLUMNS = 16_384
 MAX_CELLS = 10_000_000
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # day 0 of a date shown as a number
 
@@ -53,7 +54,7 @@ def tidy(cell: str) -> str:
     if not (cell.isascii() and cell.isprintable()):
         cell = _INVISIBLE.sub("", unicodedata.normalize("NFC", cell))
     cell = cell.strip()
-    if cell.startswith("'") and not cell.endswith("'"):
+    if cell.startswith("'") and not (cell.endswith("'") or cell[1].isalpha()):  # 't Hooft
         return cell[1:].strip()
     if cell.startswith('="') and (match := _FORCED_TEXT.fullmatch(cell)):
         return match[1].strip()

@@ -12,7 +12,7 @@ from typing import Any
 
 import openpyxl
 
-from generator.classroom.tables.rows import MAX_CELLS, MAX_ROWS, Row, Stored, too_large
+from generator.classroom.tables.rows import MAX_CELLS, Row, Stored, too_large
 from generator.errors import InputError
 
 _NUMBER, _GROUPED = Stored("number"), Stored("grouped")
@@ -42,7 +42,7 @@ def _read(data: bytes, path: Path, *, results: bool) -> dict[str, list[Row]]:
     )
     worksheets: list[Any] = sorted(book.worksheets, key=lambda one: one.sheet_state != "visible")
     sheets: dict[str, list[Row]] = {}
-    row_count = cell_count = 0
+    cell_count = 0  # with the gaps between cells, which the file does not store
     for sheet in worksheets:
         sheet.reset_dimensions()  # some writers state a wrong extent, which would hide rows
         rows = sheets[sheet.title] = []
@@ -54,9 +54,6 @@ def _read(data: bytes, path: Path, *, results: bool) -> dict[str, list[Row]]:
             if any(text.strip() for text, _ in read):
                 stored = {column: how for column, (_, how) in enumerate(read) if how}
                 rows.append(Row(number, [text for text, _ in read], stored or None))
-                row_count += 1
-                if row_count > MAX_ROWS:
-                    raise too_large(path, MAX_ROWS, "rows")
     return sheets
 
 
