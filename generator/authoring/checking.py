@@ -19,11 +19,11 @@ BATCH = 6
 def check_templates(bank: Bank, ids: Sequence[str], draws: int) -> Iterator[Report]:
     size = max(1, min(BATCH, len(ids) // (2 * core_count())))
     batches = [ids[start : start + size] for start in range(0, len(ids), size)]
-    for reports in ordered_map(partial(_check_batch, bank, draws), batches):
+    for reports in ordered_map(partial(check_batch, bank, draws), batches):
         yield from reports
 
 
-def _check_batch(bank: Bank, draws: int, ids: Sequence[str]) -> list[Report]:
+def check_batch(bank: Bank, draws: int, ids: Sequence[str]) -> list[Report]:
     reports = [_check(bank, template_id, draws) for template_id in ids]
     tried = [(report.template_id, snippet) for report in reports for snippet in report.snippets]
     failures = latex_faults([snippet.markdown for _, snippet in tried]) if latex_available() else []

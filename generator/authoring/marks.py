@@ -30,17 +30,16 @@ def key_faults(question: Question) -> Iterator[tuple[str, int]]:
                     yield cause, route.number
     except Rejected as fault:
         yield fault.reason, fault.line
-    lines = {spec.name: spec.line for spec in (*template.parts, *template.mistakes)}
     for part in question.variant.parts:
         for response in {part.key, _as_asked(question, part.name) or part.key}:
             if (mark := grade_part(question.variant, part, response)).status != "correct":
                 cause = f"the key {response} of '{part.name}' is marked {mark.status}"
-                yield f"{cause}. {mark.feedback}".strip(), lines.get(part.name, 1)
+                yield f"{cause}. {mark.feedback}".strip(), template.line_of(part.name)
         for name, response in part.mistakes.items():
             mark = grade_part(question.variant, part, response)
             if not _names(question, mark, name):
                 cause = f"the mistake '{name}' gives {response}, which is {_described(mark)}"
-                yield cause, lines.get(name, 1)
+                yield cause, template.line_of(name)
 
 
 def _as_asked(question: Question, name: str) -> str | None:

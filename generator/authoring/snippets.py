@@ -3,26 +3,22 @@
 import re
 from collections.abc import Iterator
 
+from generator.authoring.report import Snippet
 from generator.errors import TemplateError
 from generator.questions.question import Question
 from generator.questions.template import Template
 
-from generator.authoring.report import Snippet
-
 
 def snippets_of(question: Question) -> Iterator[Snippet]:
     template, variant = question.template, question.variant
-    lines = {
-        spec.name: spec.line for spec in (*template.parts, *template.mistakes, *template.claims)
-    }
     # A claim is tried alone first, so that a fault in it is not blamed on the whole question.
     for mistake in variant.mistakes:
-        yield Snippet(mistake.say, lines[mistake.name])
+        yield Snippet(mistake.say, template.line_of(mistake.name))
     yield Snippet(variant.stem, template.question.line)
     for part in variant.parts:
         options = (option.text for option in part.options)
         for text in (part.ask, part.shown, *options, *part.items, *(w.shown for w in part.wrong)):
-            yield Snippet(text, lines.get(part.name, 1))
+            yield Snippet(text, template.line_of(part.name))
     for title, body in template.solution:
         yield Snippet(title.render(question.scope), title.line)
         yield Snippet(body.render(question.scope), body.line)

@@ -52,4 +52,5 @@ def claim_tells(claims: Sequence[tuple[str, bool]]) -> Iterator[str]:
     for pattern, words in ((_ABSOLUTE, '"always" or "only"'), (_HEDGED, '"can" or "usually"')):
         shares = [fmean(bool(pattern.search(text)) for text in side) for side in (true, false)]
         if abs(shares[0] - shares[1]) > 0.2:
-            yield f"words like {words} are in {shares[0]:.0%} of true claims, {shares[1]:.0%} of false"
+            counts = f"{shares[0]:.0%} of true claims and {shares[1]:.0%} of false ones"
+            yield f"words like {words} are in {counts}"

@@ -24,7 +24,7 @@ def magnitude(value: Any) -> int:
         return 0
     if 1e-300 < abs(value) < 1e300:
         return math.floor(math.log10(abs(value)) + 1e-13)
-    return math.floor(PRECISE.log10(abs(value)))
+    return int(PRECISE.floor(PRECISE.log10(abs(value))))
 
 
 def significant(value: Any, figures: int) -> str:

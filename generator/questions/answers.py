@@ -122,6 +122,8 @@ def as_typed(spec: PartSpec, value: Any) -> str:
             return number
         if number.is_rational and is_simple(number):
             return number
+        if number.is_rational and is_simple(fraction := Number(number.value)):
+            return fraction
         if spec.rules.decimals is not None and abs(number.value) > 1e-3:
             return fixed(number.value, spec.rules.decimals + 2)
         return significant(number.value, max(TYPED_FIGURES, spec.figures + 1))

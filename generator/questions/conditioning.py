@@ -1,6 +1,5 @@
 """The rules that make a draw fair to set. Each raises Rejected when it fails."""
 
-from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,7 +10,7 @@ from generator.maths.array import entries
 from generator.maths.expression import Scope
 from generator.maths.number import Number
 from generator.maths.printing import Styled
-from generator.maths.working import as_read, replay, to_figures, to_places
+from generator.maths.working import Working, to_figures, to_places
 from generator.questions.answers import (
     FEW_ANSWERS,
     band,
@@ -172,26 +171,44 @@ def _numbers(value: Any) -> list[Number]:
 
 def require_honest_rounding(answers: Sequence[Answer], scope: Scope, printed: list[Any]) -> None:
     """Four figures kept throughout, or an earlier answer reused as it was asked for, must pass."""
-    given = as_read(_numbers(tuple(printed)))
-    from_scratch = dict(given)
-    earlier: list[dict[int, float]] = []
-    for answer in answers:
-        spec = answer.spec
-        if answer.kind in FEW_ANSWERS or is_exact(spec):
-            continue
-        keys = _numbers(answer.value)
-        routes = [keys, *(_numbers(route.value(scope)) for route in spec.routes)]
-        together = [dict(ChainMap(*earlier))] if len(earlier) > 1 else []
-        for known in (from_scratch, *({**given, **reused} for reused in earlier + together)):
-            for route in routes:
-                # A route that disagrees with the key is for `check` to report, not to redraw.
-                for worked in route:
-                    if not _passes(spec, float(worked.value), replay(worked, known)):
-                        how = "keeping four figures" if known is from_scratch else "reusing answers"
-                        raise Rejected(f"{how} misses the key of '{spec.name}'", spec.line)
-        earlier.append(
-            {id(k): as_asked(spec, float(k.value)) for k in keys if k.origin is not None}
-        )
+    results = [
+        (answer.spec, number, is_key)
+        for answer in answers
+        if answer.kind not in FEW_ANSWERS and not is_exact(answer.spec)
+        for route, is_key in _routes(answer, scope)
+        for number in _numbers(route)
+        if number.origin is not None
+    ]
+    if not results:
+        return
+    working = Working([number for _, number, _ in results], _numbers(tuple(printed)))
+    _require_passing(results, working.replay(True, {}), "keeping four figures")
+    reusable: dict[PartSpec, dict[int, float]] = {}
+    for spec, number, is_key in results:
+        if is_key and spec is not results[-1][0] and working.uses(number):
+            reusable.setdefault(spec, {})[id(number)] = as_asked(spec, float(number.value))
+    order = [answer.spec for answer in answers]
+    # Each earlier answer alone, and each run of them from the first.
+    runs = [list(reusable)[:count] for count in range(2, len(reusable) + 1)]
+    for specs in (*([spec] for spec in reusable), *runs):
+        reused = {key: value for spec in specs for key, value in reusable[spec].items()}
+        later = order[order.index(specs[-1]) + 1 :]
+        affected = [result for result in results if result[0] in later]
+        for rounding in (False, True):
+            _require_passing(affected, working.replay(rounding, reused), "reusing an answer")
+
+
+def _routes(answer: Answer, scope: Scope) -> list[tuple[Any, bool]]:
+    return [(answer.value, True), *((route.value(scope), False) for route in answer.spec.routes)]
+
+
+def _require_passing(
+    results: Sequence[tuple[PartSpec, Number, bool]], replayed: dict[int, float], how: str
+) -> None:
+    # Each route is held to its own exact value: one that misses the key is for `check` to report.
+    for spec, number, _ in results:
+        if not _passes(spec, float(number.value), replayed[id(number)]):
+            raise Rejected(f"{how} misses the key of '{spec.name}'", spec.line)
 
 
 def _passes(spec: PartSpec, key: float, worked: float) -> bool:

@@ -1,6 +1,6 @@
 """Wrong options: from mistakes first, then plausible changes to the values already there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gmpy2 import mpq
@@ -110,7 +110,7 @@ def _changed(
 
 
 def _changed_formula(formula: Any, stream: Stream) -> Any:
-    changes = (
+    changes: tuple[Callable[[], Any], ...] = (
         lambda: -formula,
         lambda: 2 * formula,
         lambda: formula / 2,

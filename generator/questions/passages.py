@@ -141,7 +141,7 @@ def squares(values: Any) -> Passage:
 def terms(coefficients: Any, labels: Any) -> Passage:
     """`terms([2, -1, 0], ["", "x_1", "x_2"])` is `2 - x_1`, inside maths."""
     pairs = zip(coefficients, labels, strict=True)
-    return _joined([(value, f" {label}") for value, label in pairs if value != 0], " + ")
+    return _joined([(value, f" {label}".rstrip()) for value, label in pairs if value != 0], " + ")
 
 
 def equals(value: Any) -> Styled:

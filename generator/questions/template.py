@@ -38,5 +38,10 @@ class Template:
         """The same arguments give the same question in any process. `given` pins values."""
         return draw_question(self, Request(seed, given or {}, form, single_part), observe)
 
+    def line_of(self, name: str) -> int:
+        """Where a part, mistake or claim of this name is declared."""
+        groups = self.parts, self.mistakes, self.claims
+        return next((spec.line for group in groups for spec in group if spec.name == name), 1)
+
     def __repr__(self) -> str:
         return f"<Template {self.id}>"

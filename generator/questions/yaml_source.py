@@ -69,7 +69,7 @@ def _build(source: str, file: str) -> Node:
     root = Node([], 1)
     open_nodes: list[tuple[Node, Any]] = [(root, None)]
     for event in yaml.parse(source, Loader=yaml.CSafeLoader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             _attach(open_nodes[-1], _scalar(event, file, line), file)
         elif isinstance(event, yaml.CollectionStartEvent):

@@ -1,0 +1,8 @@
+from textwrap import dedent
+
+from generator.questions.loading import load_template
+
+
+def template(source):
+    """`title` takes line 1, so the source's first line is line 2."""
+    return load_template("test/it", "title: Test\n" + dedent(source).lstrip("\n"), "it.yaml")
