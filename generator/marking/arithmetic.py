@@ -2,10 +2,12 @@
 
 A value is a fraction until it turns irrational or outgrows `EXACT_BITS`, and a binary float after
 that. Floats go only through a level's own context, never through operators, which would use the
-calling thread's. Each operation notes its *gap*: the bits by which it could hide a small term or
-magnify an error. A result is trusted only at a level whose `gap` covers that.
+calling thread's. Each operation notes its *gap*, the bits below which it could hide a small term,
+and its *loss*, the bits by which it magnifies earlier rounding. Too much of either calls for the
+next level of precision.
 """
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import gmpy2
@@ -17,7 +19,7 @@ Value = Any  # an mpq or an mpfr
 
 EXACT_BITS = 4096
 MAX_BITS = 1 << 20  # sizes run from about 10^-315000 to 10^315000
-ALLOWANCE = 24_000  # units of work for one answer; a unit is about a microsecond and a half
+ALLOWANCE = 36_000  # units of work for one answer; a unit is under a microsecond
 ZERO, UNIT = mpq(0), mpq(1)
 
 
@@ -49,6 +51,11 @@ class Meter:
     def __init__(self, allowance: int = ALLOWANCE) -> None:
         self.left = allowance
 
+    @cached_property
+    def extra(self) -> "Meter":
+        """A further allowance, for checks that may be cut short without refusing the answer."""
+        return Meter(ALLOWANCE // 2)
+
     def charge(self, units: int) -> None:
         self.left -= units
         if self.left < 0:
@@ -77,7 +84,24 @@ def size_of(value: Value) -> int:
 class Arithmetic:
     def __init__(self, level: Level, meter: Meter) -> None:
         self.level, self.context, self.meter = level, level.context, meter
-        self.gap = 0
+        self.gap = self.loss = 0
+        self.has_snapped = False  # a tiny difference was taken for none
+
+    @property
+    def is_accurate(self) -> bool:
+        """Whether the leading digits are right, which is enough to tell two values apart."""
+        is_snap_safe = not self.has_snapped or self.gap <= self.level.gap
+        return is_snap_safe and self.loss <= 2 * self.level.gap + 32
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether no term is hidden either, which it takes to call two values equal."""
+        return self.gap <= self.level.gap and self.is_accurate
+
+    def note_loss(self, bits: int) -> None:
+        self.note_gap(bits)
+        if bits > 4:
+            self.loss += bits
 
     def note_gap(self, bits: int) -> None:
         if bits > self.gap:
@@ -125,8 +149,10 @@ class Arithmetic:
         sizes = size_of(left), size_of(right)
         lost = max(sizes) - size_of(total)
         if not total or lost > self.level.agreement:
+            self.has_snapped = True
             return ZERO
-        self.note_gap(max(lost, abs(sizes[0] - sizes[1])))
+        self.note_gap(abs(sizes[0] - sizes[1]))
+        self.note_loss(lost)
         return self.checked(total)
 
     def minus(self, left: Value, right: Value) -> Value:
@@ -156,27 +182,31 @@ class Arithmetic:
         return value if self.minus(value, nearest) else nearest
 
     def power(self, base: Value, exponent: Value) -> Value:
+        if not base:
+            if exponent <= 0:
+                raise Pole
+            return ZERO
         if not exponent:
             return UNIT
-        if not base:
-            return self.over(UNIT, ZERO) if exponent < 0 else ZERO
         if base < 0:
             exponent = self.settled(exponent)
             if not is_exact(exponent) and size_of(exponent) >= self.level.gap:
-                self.note_gap(size_of(exponent) + 1)
+                self.note_loss(4 * size_of(exponent))
             # Odd roots of negative numbers are real, as on a calculator.
             if not is_exact(exponent) or exponent.denominator not in range(1, 100, 2):
                 raise Undefined
             size = self.power(self.negative(base), exponent)
             return self.negative(size) if exponent.numerator % 2 else size
         if base == 1:
+            if not is_exact(base):  # it may be 1 only for lack of digits
+                self.note_loss(size_of(exponent))
             return UNIT
         if is_exact(base) and is_whole(exponent) and bits_of(base) * abs(exponent) <= EXACT_BITS:
             return self.checked(base**exponent.numerator)
         if size_of(exponent) > 512:
             raise TooLarge
-        self.note_gap(abs(size_of(exponent)))
         if is_whole(exponent):
+            self.note_loss(size_of(exponent))
             self.meter.charge(self.level.step_cost * (1 + size_of(exponent)))
             return self.checked(self.context.pow(self.rounded(base), exponent.numerator))
         if exponent == 0.5:
@@ -199,13 +229,14 @@ class Arithmetic:
             return ZERO
         self.meter.charge(self.level.function_cost)
         logarithm = self.context.log(self.rounded(value))
-        self.note_gap(-size_of(logarithm))
+        self.note_loss(-size_of(logarithm))
         return self.checked(logarithm)
 
     def library(self, name: str, value: Value) -> Value:
         """Apply one of MPFR's functions to a value that is not one of its zeros."""
         size = abs(size_of(value))
         self.note_gap(size)
+        self.note_loss(size_of(value))
         if size > LEVELS[-1].gap:  # MPFR would raise its own precision to match
             raise TooLarge
         self.meter.charge(self.level.function_cost * (1 + size // 256))

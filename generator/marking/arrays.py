@@ -13,10 +13,10 @@ def from_rows(rows: list[list[Node]]) -> Node:
     """One entry stands for itself, so brackets that only group leave no trace."""
     if len(rows) == 1:
         return rows[0][0] if len(rows[0]) == 1 else Array(tuple(rows[0]))
-    return Array(tuple(_as_array(from_rows([row])) for row in rows))
+    return Array(tuple(as_array(from_rows([row])) for row in rows))
 
 
-def _as_array(node: Node) -> Array:
+def as_array(node: Node) -> Array:
     return node if isinstance(node, Array) else Array((node,))
 
 
@@ -26,8 +26,8 @@ def is_matrix(node: Node) -> bool:
 
 def rows_of(node: Node) -> list[tuple[Node, ...]]:
     if not is_matrix(node):
-        return [_as_array(node).entries]
-    return [_as_array(row).entries for row in node.children()]
+        return [as_array(node).entries]
+    return [as_array(row).entries for row in node.children()]
 
 
 def entries_of(node: Node) -> list[Node]:

@@ -53,7 +53,8 @@ _RATIOS = {
 
 class Outcome(NamedTuple):
     value: Value  # None if there is none
-    gap: int
+    is_accurate: bool
+    is_complete: bool
     failure: type[Exception] | None = None  # Undefined, Pole or TooLarge
 
 
@@ -61,16 +62,17 @@ def evaluate(tree: Node, point: Point, level: Level, meter: Meter, is_key: bool 
     evaluator = _Evaluator(level, meter)
     evaluator.point, evaluator.is_key = point, is_key
     try:
-        return Outcome(evaluator.value(tree), evaluator.gap)
-    except (Undefined, TooLarge) as failure:
-        return Outcome(None, evaluator.gap, type(failure))
+        value, failure = evaluator.value(tree), None
+    except (Undefined, TooLarge) as error:
+        value, failure = None, type(error)
+    return Outcome(value, evaluator.is_accurate, evaluator.is_complete, failure)
 
 
 def value_of(tree: Node, point: Point, meter: Meter) -> Value:
     """The value at the first level that can be trusted with it, or None."""
     for level in LEVELS:
         outcome = evaluate(tree, point, level, meter)
-        if outcome.gap <= level.gap:
+        if outcome.is_accurate:
             return outcome.value
     return None
 
@@ -162,15 +164,17 @@ class _Evaluator(Arithmetic):
         if name in ("sin", "cos"):
             lost = size_of(x) - size_of(value)
             if lost > self.level.agreement and size_of(x) <= self.level.gap:
+                self.has_snapped = True
                 return ZERO
-            self.note_gap(lost)
+            self.note_loss(lost)
         return value
 
     def floor(self, x: Value) -> Value:
         x = self.settled(x)
         if is_exact(x):
             return mpq(x.numerator // x.denominator)
-        self.note_gap(size_of(x) + 1)
+        if size_of(x) >= self.level.gap:  # too large to have been settled
+            self.note_loss(4 * size_of(x))
         if size_of(x) > LEVELS[-1].gap:
             raise TooLarge
         return mpq(self.context.rint_floor(x))

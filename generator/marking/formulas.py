@@ -1,12 +1,12 @@
 """When a typed formula equals a key's: wherever the key is defined, isolated points aside."""
 
+from contextlib import suppress
 from zlib import crc32
 
 from generator.marking.arithmetic import LEVELS, Meter, Value
 from generator.marking.evaluation import Point
-from generator.marking.problems import TooLarge
+from generator.marking.problems import TooLarge, TooMuchWork
 from generator.marking.sampling import (
-    NEAR_POINTS,
     SPARE_POINTS,
     WIDE_POINTS,
     Domains,
@@ -15,9 +15,10 @@ from generator.marking.sampling import (
     points_beside,
 )
 from generator.marking.targets import Meeting, Target
-from generator.marking.tree import Node, symbols_in
+from generator.marking.tree import Node, symbols_in, walk
 
 _ENOUGH = 4  # points of agreement, for formulas without bends
+_ENOUGH_WITH_BENDS = 24  # points that must be tried; more are if the allowance lasts
 _DIFFERENT = (Meeting.APART, Meeting.NO_VALUE, Meeting.POLE)
 
 
@@ -53,40 +54,44 @@ class _Comparison:
         # One point depends on the answer, so that no answer can be built to fit the points.
         if self.differs_at(SPARE_POINTS + crc32(repr(self.typed).encode())):
             return False
-        turns = [*bends(self.target.tree, self.domains), *bends(self.typed, self.domains)]
-        least = WIDE_POINTS if turns or self.integers else _ENOUGH
+        turns = [*bends(self.typed, self.domains), *bends(self.target.tree, self.domains)]
+        least = _ENOUGH_WITH_BENDS if turns or self.integers else _ENOUGH
         for index in range(_ENOUGH, SPARE_POINTS):
-            if index >= least and len(self.agreed) >= max(_ENOUGH, least // 3):
-                break
-            if index == SPARE_POINTS // 2 and self.agreed:
+            if index >= least and len(self.agreed) >= _ENOUGH:
                 break
             if self.differs_at(index):
                 return False
-        base = self.agreed[0] if self.agreed else point_at(0, self.names, self.domains)
-        for bend in dict.fromkeys(turns):
-            for point in points_beside(bend, base, self.domains, self.meter):
-                if self.meeting(point, None, thorough=False) in _DIFFERENT:
-                    return False
-        if len(self.agreed) < 2:
+        self.meter = self.meter.extra
+        with suppress(TooMuchWork):
+            if self.differs_beside(turns):
+                return False
+            if least > _ENOUGH and any(map(self.differs_at, range(index, WIDE_POINTS))):
+                return False
+        if not self.agreed:
             raise TooLarge
         return True
 
+    def differs_beside(self, turns: list[Node]) -> bool:
+        base = self.agreed[0] if self.agreed else point_at(0, self.names, self.domains)
+        return any(
+            self.differs(point)
+            for bend in sorted(dict.fromkeys(turns), key=lambda bend: len([*walk(bend)]))
+            for point in points_beside(bend, base, self.domains, self.meter)
+        )
+
     def differs_at(self, index: int) -> bool:
         point = point_at(index, self.names, self.domains)
-        # The first agreement must be beyond doubt, or `x + exp(-900)` would pass for `x`.
-        thorough = not self.agreed and index < NEAR_POINTS
-        meeting = self.meeting(point, index if index < SPARE_POINTS else None, thorough)
-        if thorough and meeting is Meeting.OUT_OF_REACH and index == NEAR_POINTS - 1:
-            raise TooLarge
-        return meeting in _DIFFERENT
+        return self.differs(point, index if index < SPARE_POINTS else None)
 
-    def meeting(self, point: Point, index: int | None, thorough: bool) -> Meeting:
+    def differs(self, point: Point, index: int | None = None) -> bool:
+        # The first agreement must be beyond doubt, or `x + exp(-900)` would pass for `x`.
+        thorough = not self.agreed
         meeting = self.target.meets(self.typed, point, index, self.meter, thorough)
         if meeting is Meeting.POLE and (self.integers or index is None):
-            meeting = self.target.meets(self.typed, self.nudged(point), None, self.meter, False)
+            meeting = self.target.meets(self.typed, self.nudged(point), None, self.meter, thorough)
         if meeting is Meeting.EQUAL:
             self.agreed.append(point)
-        return meeting
+        return meeting in _DIFFERENT
 
     def nudged(self, point: Point) -> dict[str, Value]:
         """A point nearby, with the same signs and parities, to see if a pole is isolated."""

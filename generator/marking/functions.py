@@ -3,7 +3,18 @@
 import re
 
 from generator.marking.problems import Unreadable
-from generator.marking.tree import ONE, TEN, Call, Constant, Node, Number, Power, Sum, quotient
+from generator.marking.tree import (
+    ONE,
+    TEN,
+    Call,
+    Constant,
+    Node,
+    Number,
+    Power,
+    Product,
+    Sum,
+    quotient,
+)
 
 INVERTIBLE = ("sin", "cos", "tan", "sinh", "cosh", "tanh")
 _OTHER_NAMES = {
@@ -26,6 +37,7 @@ _OTHER_NAMES = {
     "max": "",
     "min": "",
     "sum": "",
+    "product": "",
     "average": "",
     "power": "pow",
     "factorial": "fact",
@@ -46,7 +58,7 @@ ARGUMENT_COUNTS = {
     "log": (1, 2),
     "round": (1, 2),
     **dict.fromkeys(("root", "power", "binomial", "permutations"), (2, 2)),
-    **dict.fromkeys(("max", "min", "sum", "average"), (1, 1000)),
+    **dict.fromkeys(("max", "min", "sum", "product", "average"), (1, 1000)),
 }
 # These may do without brackets, as in `ln 2`. The rest are ordinary words too often.
 _BRACKETED = {*ARGUMENT_COUNTS, "gamma", "sign", "factorial", "logit", "expit"} - {"log"}
@@ -84,10 +96,12 @@ def call(name: str, arguments: list[Node], position: int) -> Node:
             return Power(first, arguments[1])
         case "cbrt" | "root":
             return Power(first, quotient(ONE, arguments[1] if name == "root" else Number("3")))
-        case "sum" | "average" | "max" | "min" if len(arguments) == 1:
+        case "sum" | "product" | "average" | "max" | "min" if len(arguments) == 1:
             return first
         case "sum":
             return Sum(tuple(arguments))
+        case "product":
+            return Product(tuple(arguments))
         case "average":
             return quotient(Sum(tuple(arguments)), Number(str(len(arguments))))
     return Call(name, tuple(arguments))

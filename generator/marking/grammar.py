@@ -2,13 +2,12 @@
 
 import re
 
-from generator.marking.arrays import from_rows, transposed
-from generator.marking.functions import ARGUMENT_COUNTS, INVERTIBLE, call
-from generator.marking.numerals import decimal, read_numeral
+from generator.marking.arrays import as_array, from_rows, transposed
+from generator.marking.calls import read_call
+from generator.marking.numerals import read_numeral
 from generator.marking.problems import MAX_NESTING, Ambiguity, Unreadable
-from generator.marking.scanner import Scanner
+from generator.marking.scanner import CLOSERS, NAME_KINDS, Scanner
 from generator.marking.tree import (
-    ONE,
     Array,
     Call,
     Constant,
@@ -25,12 +24,10 @@ from generator.marking.tree import (
     quotient,
 )
 
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_NAMES = ("symbol", "constant")
-_FACTOR_STARTS = frozenset((*_CLOSERS, *_NAMES, "number", "function", "frac", "binom"))
+_FACTOR_STARTS = frozenset((*CLOSERS, *NAME_KINDS, "number", "function", "frac", "binom"))
 _TRANSPOSE = re.compile(r"'|\^ *(?:[Tt']|\{ *[Tt'] *\})")
 _DEGREES = re.compile(r"°|\^ *(?:°|\{°\})")
-_TIGHT_PAIR = re.compile(r" *(?:([01],[0-9]|[0-9]+,0)|[0-9]+,[0-9])")
+_ROWS = re.compile(r"\[(?: *\[[^\[\]]*\] *[,;\n]?)+ *\]")
 _EMPTY_CALL = re.compile(r"\( *\)")
 
 
@@ -51,6 +48,8 @@ class Parser(Scanner):
         while self.kind != closer:
             if self.kind in (",", "&"):
                 self.advance()
+                if self.kind == closer and self.previous == ",":
+                    break
             elif self.kind == ";" or (self.kind == "\n" and self.dialect.listed):
                 self.advance()
                 if self.kind == closer:
@@ -92,29 +91,30 @@ class Parser(Scanner):
             elif self.kind == "/":
                 self.advance()
                 factors.append(Divisor(self._widened(self.signed(), Ambiguity.DENOMINATOR)))
-            elif self._multiplies() and not isinstance(factors[-1], Array):
+            elif self.multiplies() and not isinstance(factors[-1], Array):
                 factors.append(self._adjoining())
             else:
                 return product(factors)
 
-    def _multiplies(self) -> bool:
+    def multiplies(self) -> bool:
         if self.kind not in _FACTOR_STARTS:
             return self.kind == "|" and not self.in_bars
-        return not (self.spaces_separate and self.spaced) or self.kind in _CLOSERS
+        return not (self.spaces_separate and self.spaced) or self.kind in CLOSERS
 
     def _adjoining(self) -> Node:
         if self.kind == "number":
             if self.previous == "number":
                 self.fail("A second number starts {place}, with no operator before it.")
-            if self.previous in _NAMES and not self.spaced:
+            if self.previous in NAME_KINDS and not self.spaced:
                 self.fail("Put *, ^ or _ before the number {place}.")
         return self.signed()
 
     def _widened(self, first: Node, ambiguity: Ambiguity) -> Node:
         """`first` alone, or with the factors written next to it if that reading is wanted."""
         factors = [first]
-        while self._multiplies() and self.takes_other(ambiguity):
-            factors.append(self._adjoining())
+        if self.multiplies() and self.takes_other(ambiguity):
+            while self.multiplies():
+                factors.append(self._adjoining())
         return product(factors)
 
     def _descend(self) -> None:
@@ -156,7 +156,7 @@ class Parser(Scanner):
                     exponent = Negation(self.raised(exponent.operand))
                 else:
                     exponent = self.raised(exponent)
-            if first not in _CLOSERS:
+            if first not in CLOSERS:
                 exponent = self._widened(exponent, Ambiguity.EXPONENT)
             base = Power(base, exponent)
         self.depth = depth
@@ -187,14 +187,19 @@ class Parser(Scanner):
         kind, value = self.kind, self.value
         if kind == "number":
             return read_numeral(self, self.commas_in_numbers)
-        if kind in _NAMES:
+        if kind in NAME_KINDS:
             empty_call = _EMPTY_CALL.match(self.text, self.end) if value == "pi" else None
             self.advance(empty_call.end() if empty_call else None)
             return Symbol(value) if kind == "symbol" else Constant(value)
-        if kind in _CLOSERS or (kind == "<" and self.dialect.listed):
-            return from_rows(self.bracketed(self.commas_in_numbers, self.dialect.spaces_separate))
+        if kind in CLOSERS or (kind == "<" and self.dialect.listed):
+            is_matrix = self.dialect.listed and _ROWS.match(self.text, self.start)
+            rows = self.bracketed(self.commas_in_numbers, self.dialect.spaces_separate)
+            # Brackets round one entry only group, except in `[[1], [2]]` and `[[1, 2]]`.
+            if is_matrix:
+                return Array(tuple(as_array(entry) for row in rows for entry in row))
+            return from_rows(rows)
         if kind == "function":
-            return self.application()
+            return read_call(self)
         if kind in ("frac", "binom"):
             self.advance()
             top, bottom = self.latex_argument(), self.latex_argument()
@@ -208,7 +213,7 @@ class Parser(Scanner):
 
     def bracketed(self, commas_in_numbers: bool, spaces_separate: bool = False) -> list[list[Node]]:
         opener, opened_at = self.kind, self.start
-        closer = {**_CLOSERS, "<": ">", "|": "|"}[opener]
+        closer = {**CLOSERS, "<": ">", "|": "|"}[opener]
         outside = self.commas_in_numbers, self.spaces_separate, self.in_bars
         self.commas_in_numbers, self.spaces_separate = commas_in_numbers, spaces_separate
         self.in_bars = opener == "|"
@@ -229,78 +234,8 @@ class Parser(Scanner):
             digit = Number(self.value[0])
             self.advance(self.start + 1)
             return digit
-        if self.kind in _CLOSERS:
+        if self.kind in CLOSERS:
             return from_rows(self.bracketed(commas_in_numbers=True))
-        if self.kind not in _NAMES:
+        if self.kind not in NAME_KINDS:
             self.fail()
         return self.atom()
-
-    def application(self) -> Node:
-        name, position = self.value, self.start
-        spelt = self.text[position : self.end]
-        self.advance()
-        second: list[Node] = []
-        if name == "log" and self.kind == "_":
-            self.advance()
-            second = [self._subscript()]
-        elif spelt == "\\sqrt" and self.kind == "[":
-            name, second = "root", [self.latex_argument()]
-        power = None
-        if self.kind == "^":
-            self.advance()
-            power = self.latex_argument() if self.kind == "{" else self.signed(takes_powers=False)
-            if isinstance(power, Negation) and power.operand == ONE:
-                if name not in INVERTIBLE:
-                    raise Unreadable("Name the inverse of the function {place}.", position)
-                if not self.takes_other(Ambiguity.INVERSE):
-                    name, power = f"a{name}", None
-        arguments = self._arguments(name, alone=bool(second))
-        if name == "log" and not second:
-            if len(arguments) == 1 and self._is_base_ten(spelt):
-                name = "log10"
-            elif len(arguments) == 2 and self.takes_other(Ambiguity.LOGARITHM_BASE):
-                arguments.reverse()
-        node = call(name, arguments + second, position)
-        return node if power is None else Power(node, power)
-
-    def _subscript(self) -> Node:
-        if self.kind != "number":
-            return self.latex_argument()
-        base = decimal(*self.value.split("."))
-        self.advance()
-        return base
-
-    def _is_base_ten(self, spelt: str) -> bool:
-        if spelt == "LOG":
-            return self.dialect.spreadsheet or self.takes_other(Ambiguity.LOGARITHM)
-        return self.dialect.spreadsheet and not self.takes_other(Ambiguity.LOGARITHM)
-
-    def _arguments(self, name: str, alone: bool) -> list[Node]:
-        if self.kind not in _CLOSERS:
-            return [self._bare_argument(is_root=name in ("sqrt", "cbrt", "root"))]
-        commas = alone or name not in ARGUMENT_COUNTS
-        if not commas and not self.dialect.listed:
-            commas = ";" in self.text or (name == "log" and self._log_has_decimal_comma())
-        arguments = [entry for row in self.bracketed(commas) for entry in row]
-        is_compound = len(arguments) == 1 and isinstance(arguments[0], Sum | Product)
-        may_hold_power = self.kind == "^" and is_compound and name in ("ln", "log", *INVERTIBLE)
-        if may_hold_power and self.takes_other(Ambiguity.ARGUMENT_POWER):
-            return [self.raised(arguments[0])]
-        return arguments
-
-    def _log_has_decimal_comma(self) -> bool:
-        """`log(0,5)` and `log(1,000)` take one number; `log(8,2)` more likely takes a base."""
-        found = _TIGHT_PAIR.match(self.text, self.end)
-        return found is not None and bool(found[1]) != self.takes_other(Ambiguity.LIST_COMMA)
-
-    def _bare_argument(self, is_root: bool) -> Node:
-        """What a function without brackets applies to: `ln 2x` takes 2x, but `√2x` only 2."""
-        factors = [self.signed()]
-        while self.kind in _NAMES and self._multiplies():
-            if is_root != self.takes_other(Ambiguity.ARGUMENT):
-                break
-            factors.append(self.signed())
-        if self.kind == "/" and self.takes_other(Ambiguity.ARGUMENT_FRACTION):
-            self.advance()
-            factors.append(Divisor(self.signed()))
-        return product(factors)

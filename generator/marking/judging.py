@@ -15,7 +15,7 @@ from generator.marking.problems import Ambiguity, TooLarge, TooMuchWork
 from generator.marking.reading import Reading, read_answer
 from generator.marking.rules import DEFAULT_TOLERANCE, Domain, Kind, Rules
 from generator.marking.statements import Statement
-from generator.marking.tolerance import is_near, is_rounding_of, is_worked_out, may_be_rounded
+from generator.marking.tolerance import is_near, is_rounding_of, is_worked_out
 from generator.marking.tree import Node, symbols_in
 
 _WORK_IT_OUT = "Work this out and give the number: a decimal, or a fraction in its lowest terms."
@@ -67,7 +67,7 @@ def judge(key: Key, reading: Reading) -> Verdict:
         verdict = Verdict("invalid", reading.latex, _TOO_LARGE)
     except TooMuchWork:
         return Verdict("invalid", reading.latex, _TOO_LONG)
-    if verdict.status != "correct" and reading.statement.ambiguities:
+    if verdict.status != "correct" and reading.statement.forks:
         try:
             ambiguity = _ambiguity_that_matters(key, reading, meter)
         except TooMuchWork:
@@ -111,7 +111,8 @@ def _judge_statement(key: Key, statement: Statement, latex: str, meter: Meter) -
         is_side_right = side_entries is not None and all(side_entries)
         if is_side_right != all(entries) and not _agree(side, tree, meter):
             return Verdict("invalid", latex, _SIDES_DISAGREE)
-        is_right |= is_side_right and not key.rules.worked_out
+        # A right value stays right when its rounding follows, unless the rounding is the point.
+        is_right |= is_side_right and not key.rules.worked_out and key.kind != "integer"
     if is_right:
         entries = (True,) * len(entries)
     return Verdict("correct" if is_right else "wrong", latex, entries=entries if key.shape else ())
@@ -131,9 +132,8 @@ def _agree(side: Node, last: Node, meter: Meter) -> bool:
         full, short = value_of(earlier, {}, meter), value_of(later, {}, meter)
         if full is None or short is None:
             return False
-        is_rounded = may_be_rounded(later) and is_near(full, short, Rules(), meter)
-        is_coarse = is_rounding_of(later, full, meter) and is_near(full, short, _COARSE, meter)
-        if not (is_rounded or is_coarse or full == short):
+        is_rounded = is_rounding_of(later, full, meter) and is_near(full, short, _COARSE, meter)
+        if not is_rounded and full != short:
             return False
     return True
 

@@ -22,7 +22,7 @@ _HOW = {
 
 
 def read_truth(text: str) -> bool:
-    word = text.strip(" \t=$()[]!*").lower()
+    word = text.strip(" \t=$()[]*").rstrip("!").lower()
     if word not in _TRUTH:
         raise Unreadable("Type true or false.")
     return _TRUTH[word]
@@ -39,6 +39,9 @@ def read_letters(text: str, kind: Kind, option_count: int | None) -> tuple[str, 
     is_run = len(words) == 1 and re.fullmatch("[A-L]+|[a-l]+", letters)
     is_spelt_out = len(words) == len(letters) and re.fullmatch("[A-Za-z]+", letters)
     if not (is_run or is_spelt_out) or (kind == "choice" and len(letters) > 1):
+        raise Unreadable(_HOW[kind])
+    is_word = is_run and letters.islower() and len(letters) > 2 and [*letters] != sorted(letters)
+    if kind == "choices" and is_word:
         raise Unreadable(_HOW[kind])
     letters = letters.upper()
     if kind == "choices" and len(set(letters)) < len(letters):

@@ -58,7 +58,7 @@ def spellings(name: str) -> set[str]:
     bases = {base, GREEK.get(base, base)}
     tails = {""}
     if subscript:
-        forms = ("_%s", "_{%s}", "_(%s)", "%s")
+        forms = ("_%s", "_{%s}", "_(%s)", "[%s]", "%s")
         tails = {form % index for form in forms for index in (subscript, GREEK.get(subscript, ""))}
         tails -= {form % "" for form in forms}
     if not accent:
@@ -83,6 +83,9 @@ class Vocabulary:
             self.meanings.update(dict.fromkeys(spellings(name), name))
         # `pi` is the constant before it is p_i, and a symbol's own name before anything else.
         declared = {name.rstrip("_") for name in symbols}
+        if "sigma2" in declared and "sigma" not in declared:
+            squares = ("σ^2", "σ^{2}", "sigma^2", "sigma^{2}", "sigma**2")
+            self.meanings.update(dict.fromkeys(squares, "sigma2"))
         self.meanings.update(dict.fromkeys(("pi", "π"), "pi"))
         if "pi" not in declared:
             self.meanings = {"Pi": "pi", "PI": "pi", **self.meanings}

@@ -50,7 +50,7 @@ def decimal(whole: str, places: str = "") -> Number:
 def _marked_digits(scanner: Scanner, commas: bool) -> tuple[str, str, int] | None:
     """The whole part, decimal places and end of a number with more marks than one point."""
     found = _GROUPED.match(scanner.text, scanner.start)
-    if found and not (found["mark"] == " " and scanner.dialect.spaces_separate):
+    if found and (found["mark"] != " " or _space_groups(scanner)):
         whole, places, end = found["whole"], found["places"] or "", found.end()
         if found["point"] == "," and not commas:
             places, end = "", found.end("whole")
@@ -70,6 +70,15 @@ def _marked_digits(scanner: Scanner, commas: bool) -> tuple[str, str, int] | Non
         if is_point:
             return found[1], found[3], found.end()
     return None
+
+
+def _space_groups(scanner: Scanner) -> bool:
+    """A space marks thousands, unless it parts entries or, as in `1 249/500`, a mixed number."""
+    if scanner.dialect.spaces_separate:
+        return False
+    found = _FRACTION.match(scanner.text, scanner.end)
+    is_mixed = found is not None and int(found["top"]) < int(found["bottom"])
+    return not is_mixed or scanner.takes_other(Ambiguity.THOUSANDS_SPACE)
 
 
 def _repeating(scanner: Scanner, whole: str, places: str, end: int) -> tuple[Node, int] | None:

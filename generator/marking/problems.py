@@ -28,6 +28,7 @@ class Ambiguity(Enum):
 
     THOUSANDS_COMMA = "Use a point for decimals, as in 1.234, and no mark between thousands."
     THOUSANDS_POINT = "Type thousands with no mark between them, as in 1234."
+    THOUSANDS_SPACE = "Type thousands without a space, and a mixed number with a + in it."
     LIST_COMMA = "Use a point for decimals, and commas only between entries."
     LIST_SPACE = "Put commas between the entries."
     RAISED_POINT = "Use a point for decimals and * to multiply."
@@ -46,3 +47,7 @@ class Ambiguity(Enum):
     SPREADSHEET_MINUS = "A spreadsheet reads -2^2 as (-2)^2. Use brackets to show which you mean."
     DEGREES = "Leave out the degree sign."
     RUN_TOGETHER = "Put * between symbols that would otherwise spell a name, as in p*i."
+
+
+# An ambiguity and where it stands in the text. None is wherever it stands.
+Fork = tuple[Ambiguity, int | None]

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from generator.marking.arrays import is_matrix
+from generator.marking.idioms import strip_remarks
 from generator.marking.keys import Key
-from generator.marking.labels import strip_remarks
 from generator.marking.latex import set_to_latex, to_latex
 from generator.marking.letters import LETTERED, read_letters, read_truth
 from generator.marking.problems import MAX_ANSWER_LENGTH, Ambiguity, Unreadable
@@ -53,6 +53,8 @@ def read_answer(response: str, key: Key) -> Reading:
     text = tidy(response)
     if not text.text.strip() and "\\" not in response:
         return Reading(blank=True)
+    if len(text.text) > 2 * MAX_ANSWER_LENGTH:  # one character, such as ½, can stand for many
+        return Reading(problem="The answer is too long once it is written out in full.")
     try:
         strip_remarks(text)
         return _read(text, key)
@@ -72,9 +74,7 @@ def _read(text: Text, key: Key) -> Reading:
         if key.kind == "matching" and len(letters) != len(key.letters):
             raise Unreadable(f"Type one letter for each of the {len(key.letters)} items.")
         return Reading(rf"\text{{{', '.join(letters) or 'none'}}}", letters=letters)
-    # A set's size is part of its answer, so it must not steer the reading.
-    size = 2 if key.kind == "set" else len(key.targets)
-    reader = StatementReader(text, key.vocabulary, key.kind, size)
+    reader = StatementReader(text, key)
     statement = reader.read()
     tree = statement.tree
     is_set = key.kind == "set" and not is_matrix(tree)

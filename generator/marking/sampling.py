@@ -31,10 +31,11 @@ from generator.marking.tree import (
 Domains = Mapping[str, Domain]
 
 NEAR_POINTS = 6  # these come first, and are of modest size
-WIDE_POINTS = 36
+WIDE_POINTS = 48
 SPARE_POINTS = 400  # for a key that is defined in few places; the later half are whole numbers
 
-_SCALES = (0, 2, -3, 4, 0, 7, -7, 1, 10, -1, 14, -14, 3, 24, -24, 44)  # powers of two
+_SCALES = (0, 2, -3, 10, 4, -7, 24, 7, -24, 44, 14, -14, 3, 0, -1, 1)  # powers of two
+_EXTREMES = (44, 12, -24)
 _BENDING = {"abs", "sign", "sqrt", "log", "floor", "ceil", "round", "logit", "atan", "acosh"}
 _BENDING_AT_ONE = {"asin", "acos", "atanh", "acosh", "logit"}
 
@@ -50,6 +51,8 @@ def coordinate(name: str, domain: Domain, index: int) -> Value:
     # Some points are all positive and some all negative, and at some the sizes are alike.
     is_negative = index >= 3 and (index % 8 == 3 or (index % 4 != 2 and noise[0] % 2 == 1))
     scale = noise[1] % 3 - 1 if is_near else _SCALES[(index // 2 if index % 2 else noise[1]) % 16]
+    if 0 <= index - NEAR_POINTS < 2 * len(_EXTREMES):  # every symbol far out, on each side
+        scale, is_negative = _EXTREMES[(index - NEAR_POINTS) // 2], index % 2 == 1
     size = mpq(int.from_bytes(noise[2:5]) | 1 << 23 | 1, 1 << 23) * mpq(2) ** scale
     if domain == "probability":
         return size / (1 + size)
@@ -66,11 +69,23 @@ def point_at(index: int, names: list[str], domains: Domains) -> dict[str, Value]
 def _is_positive(node: Node, domains: Domains) -> bool:
     if isinstance(node, Symbol):
         return domains.get(node.name) in ("positive", "probability")
-    if isinstance(node, Power):
-        return _is_positive(node.base, domains)
+    match node:
+        case Power(base, _):
+            return _is_positive(base, domains)
+        case Call("sqrt", (operand,)):
+            return _is_positive(operand, domains)
+        case Sum((Number("1"), Negation(Symbol(name)))):
+            return domains.get(name) == "probability"
+        case Sum(terms) if any(_is_square(term) for term in terms):
+            rest = [term for term in terms if not _is_square(term)]
+            return all(_is_positive(term, domains) for term in rest)
     if isinstance(node, Sum | Product | Divisor):
         return all(_is_positive(child, domains) for child in node.children())
     return isinstance(node, Number | Constant)
+
+
+def _is_square(node: Node) -> bool:
+    return isinstance(node, Power) and node.exponent == Number("2")
 
 
 def bends(tree: Node, domains: Domains) -> list[Node]:
@@ -84,7 +99,7 @@ def bends(tree: Node, domains: Domains) -> list[Node]:
         elif isinstance(node, Call):
             first = node.arguments[0]
             if node.function in ("max", "min"):
-                pairs = combinations(node.arguments[:8], 2)
+                pairs = combinations(node.arguments[:5], 2)
                 found.extend(Sum((left, Negation(right))) for left, right in pairs)
             if node.function in ("floor", "ceil", "round", *_BENDING_AT_ONE):
                 found.append(Sum((first, Negation(ONE))))
@@ -135,11 +150,14 @@ def _secant(bend: Node, base: Point, name: str, start: Value, meter: Meter) -> t
         return outcome.value
 
     old, new = start * mpq(9, 8), start
-    old_height = height(old)
+    old_height, setbacks = height(old), 0
     for steps in range(32):
         new_height = height(new)
         if not new_height:
             return new, steps
+        setbacks += arithmetic.absolute(new_height) >= arithmetic.absolute(old_height)
+        if setbacks > 2:
+            break
         slope = arithmetic.over(arithmetic.minus(new_height, old_height), new - old)
         move = arithmetic.over(new_height, slope)
         if abs(size_of(move)) > 900:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from generator.marking.functions import FUNCTION, NAMES
 from generator.marking.names import Vocabulary
-from generator.marking.problems import Ambiguity, Unreadable
+from generator.marking.problems import Ambiguity, Fork, Unreadable
 
 
 class Dialect(Struct, frozen=True):
@@ -17,10 +17,20 @@ class Dialect(Struct, frozen=True):
     commas_in_numbers: bool = True
     spaces_separate: bool = False
     listed: bool = False  # a vector, matrix or set is wanted
+    wants_formula: bool = True  # if not, `3 x 10^9` multiplies even where x is a symbol
     spreadsheet: bool = False
     plus_minus: str = ""  # the sign that ± stands for, where it may be used
-    flipped: frozenset[Ambiguity] = frozenset()  # read these the less usual way
+    flipped: frozenset[Fork] = frozenset()  # read these the less usual way
 
+    def takes_other(self, ambiguity: Ambiguity, position: int, met: list[Fork]) -> bool:
+        """Note that the text has two readings here, and say whether to take the less usual."""
+        met.append((ambiguity, position))
+        flipped = self.flipped
+        return bool(flipped) and ((ambiguity, position) in flipped or (ambiguity, None) in flipped)
+
+
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+NAME_KINDS = ("symbol", "constant")
 
 _TOKEN = re.compile(
     r"""[ \t$¤~]*(?:(?P<number>(?=\.?[0-9])[0-9]*\.?[0-9]*)|(?P<caret>\*\*)
@@ -30,7 +40,10 @@ _TOKEN = re.compile(
 )
 _WORD = re.compile(r"[A-Za-zΑ-ω]+(?:_?[0-9]+|_[A-Za-z]+|_\{[A-Za-z0-9]+\})?")
 _LETTERS = re.compile(r"[A-Za-z]*$")
-_TIMES = re.compile(r"[xX](?= *[-(]? *\.?[0-9]| +[(\\√a-zπ])")
+_TIMES = re.compile(
+    r"(?<=[0-9)}%!])[xX](?= *\.?[0-9])|(?<= )[xX](?= *\.?[0-9]| +-?[.0-9(\\√a-zΑ-ω])"
+)
+_TIMES_DIGIT = re.compile(r"[xX](?= *[0-9])")
 _HEDGES = {"or", "not", "maybe", "either", "between", "to", "and"}
 _INFINITIES = {"inf", "infinity", "oo", "nan", "undefined"}
 _MARK_PROBLEMS = {
@@ -53,17 +66,14 @@ class Scanner:
 
     def __init__(self, text: str, start: int, end: int, dialect: Dialect) -> None:
         self.text, self.dialect = text[:end], dialect
-        self.met: list[Ambiguity] = []
+        self.met: list[Fork] = []
         self.kind = self.value = self.previous = ""
         self.start = self.end = start
         self.spaced = False
         self.advance()
 
     def takes_other(self, ambiguity: Ambiguity) -> bool:
-        """Note that the text has two readings here, and say whether to take the less usual."""
-        if ambiguity not in self.met:
-            self.met.append(ambiguity)
-        return ambiguity in self.dialect.flipped
+        return self.dialect.takes_other(ambiguity, self.start, self.met)
 
     def advance(self, resume: int | None = None) -> None:
         position = self.end if resume is None else resume
@@ -105,8 +115,12 @@ class Scanner:
             self._unknown()
 
     def _is_times_sign(self, spelt: str) -> bool:
-        after_value = self.previous in ("number", ")", "}", "%", "!", "constant")
-        return not spelt and after_value and bool(_TIMES.match(self.text, self.start))
+        after_value = self.previous in ("number", ")", "}", "%", "!", "constant", "symbol")
+        if spelt and (self.dialect.wants_formula or len(spelt) > 1 or self.previous != "number"):
+            return False
+        return after_value and bool(
+            (_TIMES_DIGIT if spelt else _TIMES).match(self.text, self.start)
+        )
 
     def _splits(self, spelt: str) -> bool:
         symbols = self.dialect.vocabulary.symbols

@@ -3,7 +3,7 @@
 from functools import reduce
 from keyword import iskeyword
 
-from generator.marking.arithmetic import Meter, is_exact
+from generator.marking.arithmetic import Meter, is_exact, size_of
 from generator.marking.evaluation import value_of
 from generator.marking.problems import MAX_KEY_LENGTH, TooLarge, TooMuchWork
 from generator.marking.tree import (
@@ -41,19 +41,26 @@ _REWRITTEN = {
     "max": "({0} + {1} + abs({0} - {1}))/2",
     "min": "({0} + {1} - abs({0} - {1}))/2",
 }
+# Whoever reads the source works in exact fractions, where more than this is slow.
+_LARGEST_BITS, _EXPONENT_BITS = 4096, 14
 _STEPPED = ("floor", "ceil", "round", "sign")
 
 
 def to_source(tree: Node, is_set: bool) -> str | None:
-    """None if it cannot be written, or has a number with no value that can be worked out."""
+    """None if it cannot be written, or holds a number that is undefined or of absurd size."""
     meter = Meter()
     try:
-        if any(value_of(part, {}, meter) is None for part in _constant_parts(tree)):
+        if not all(_is_modest(part, _LARGEST_BITS, meter) for part in _constant_parts(tree)):
             return None
         source = _source(tree, meter)
     except (TooLarge, TooMuchWork):
         return None
     return f"{{{source[1:-1]}}}" if is_set else source
+
+
+def _is_modest(constant: Node, bits: int, meter: Meter) -> bool:
+    value = value_of(constant, {}, meter)
+    return value is not None and abs(size_of(value)) <= bits
 
 
 def _constant_parts(node: Node) -> list[Node]:
@@ -87,6 +94,8 @@ def _source(node: Node, meter: Meter) -> str:
         case Power(Constant("e"), exponent):
             return f"exp({_source(exponent, meter)})"
         case Power(base, exponent):
+            if not symbols_in(exponent) and not _is_modest(exponent, _EXPONENT_BITS, meter):
+                raise TooLarge
             return f"{_tight(base, meter)}**{_tight(exponent, meter)}"
         case Call():
             return _call(node, meter)

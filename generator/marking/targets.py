@@ -58,35 +58,37 @@ class Target:
         """The value of an entry without symbols, or None if it has none."""
         for level in LEVELS:
             outcome = self.outcome({}, level, 0)
-            if outcome.gap <= level.gap:
+            if outcome.is_accurate:
                 return outcome.value
-        return outcome.value or None  # a zero here may be only a lack of digits
+        return None
 
     def meets(
         self, typed: Node, point: Point, index: int | None, meter: Meter, thorough: bool = True
     ) -> Meeting:
-        """Unless `thorough`, agreement at the first level will do, and the last is not tried."""
-        for level in LEVELS if thorough else LEVELS[:-1]:
+        """Unless `thorough`, any agreement will do, and standard points skip the slowest level."""
+        for level in LEVELS if thorough or index is None else LEVELS[:-1]:
             if index is None:
                 meter.charge(self.size * level.step_cost)
             wanted = self.outcome(point, level, index)
             if wanted.failure:
-                if wanted.gap <= level.gap or not thorough:
+                if wanted.is_accurate or wanted.failure is TooLarge or not thorough:
                     return Meeting.NO_KEY
                 continue
             given = evaluate(typed, point, level, meter)
-            gap = max(wanted.gap, given.gap)
+            arithmetic = Arithmetic(level, meter)
             if given.failure is TooLarge:
                 break
             if given.failure:
-                meeting = Meeting.POLE if given.failure is Pole else Meeting.NO_VALUE
-            else:
-                arithmetic = Arithmetic(level, meter)
-                is_equal = self._equals(wanted.value, given.value, arithmetic)
-                meeting = Meeting.EQUAL if is_equal else Meeting.APART
-                gap = max(gap, arithmetic.gap) if is_equal else gap
-            if gap <= level.gap or (meeting is Meeting.EQUAL and not thorough):
-                return meeting
+                if given.is_accurate:
+                    return Meeting.POLE if given.failure is Pole else Meeting.NO_VALUE
+            elif self._equals(wanted.value, given.value, arithmetic):
+                is_certain = (
+                    wanted.is_complete and given.is_complete and arithmetic.gap <= level.gap
+                )
+                if is_certain or not thorough:
+                    return Meeting.EQUAL
+            elif wanted.is_accurate and given.is_accurate:
+                return Meeting.APART
         return Meeting.OUT_OF_REACH
 
     def _equals(self, wanted: Value, given: Value, arithmetic: Arithmetic) -> bool:

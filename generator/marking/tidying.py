@@ -40,8 +40,8 @@ class Text:
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵃᵇᶜᵈᵉᶠᵍʰʲᵏˡᵐᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵝᵞᵟᶿᵠᵡᴺ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪ"
 _UNICODE = re.compile(
-    rf"(?P<fraction>[⁰¹²³⁴-⁹]+⁄[₀-₉]+|[⁰¹²³⁴-⁹]+/[₀-₉]+|[¼-¾⅐-⅞])"
-    rf"|(?P<raised>[{_RAISED}]+(?:[·˙ᐧ.][⁰¹²³⁴-⁹]+(?<=[˙ᐧ.].)[{_RAISED}]*|[·˙ᐧ][⁰¹²³⁴-⁹]+)?)"
+    rf"(?P<fraction>[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+|[¼-¾⅐-⅞])"
+    rf"|(?P<raised>[{_RAISED}]+(?:[·˙ᐧ.][⁰¹²³⁴-⁹][{_RAISED}]*)?)"
     rf"|(?P<lowered>[{_LOWERED}]+)|[^\x00-\x7f]"
 )
 _LOOKALIKES = {
@@ -157,7 +157,7 @@ _LATEX = re.compile(
           |(?P<begin>begin\s*\{(?:(?:[pbB]|small)?matrix\}|array\}\s*\{[lcr| ]*\}))
           |(?P<end>end\s*\{(?:(?:[pbB]|small)?matrix|array)\})
           |(?P<sized>left|right|[bB]igg?[lr]?)(?![a-zA-Z])\s*(?P<fence>[|.]|\\vert)?
-          |(?P<command>[a-zA-Z]+|.))
+          |(?P<command>[a-zA-Z]+|.)(?:(?<=\\)\[[0-9.]+(?:pt|em|ex|mm)\])?)
         |\{,\}|[{}]""",
     re.VERBOSE,
 )
