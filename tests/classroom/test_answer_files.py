@@ -196,6 +196,7 @@ def test_zipgrade_export(make_course):
         ("%PDF-1.7", "cannot be read"),
         ("\n" * (MAX_ROWS + 1), "more than 500,000 rows"),
         ("student,1" + ",x" * 20_000, "more than 16,384 columns"),
+        ("student,1\n" + "007,1\n" * 100_001, "more than 100,000 submissions"),
     ],
     ids=lambda value: value[:25],
 )

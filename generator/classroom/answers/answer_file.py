@@ -23,8 +23,11 @@ from generator.classroom.answers.submissions import (
 from generator.classroom.overrides import Overrides
 from generator.classroom.results import Problem, listed, shortened
 from generator.classroom.tables import Table, read_table
+from generator.classroom.tables.rows import too_large
 from generator.errors import InputError
 from generator.sheets.saved_set import SavedSet
+
+MAX_SUBMISSIONS = 100_000
 
 _DECIMAL_COMMA = re.compile(r"-?(0,\d+|\d+,(\d{1,2}|\d{4,}))%?")
 _DECIMAL_POINT = re.compile(r"-?(0\.\d+|\d+\.(\d{1,2}|\d{4,}))%?")
@@ -41,6 +44,8 @@ def read_answers(path: Path, directory: Directory, overrides: Overrides) -> Answ
     labels = saved.labels
     table = read_table(path, partial(header_score, labels=labels))
     columns = _columns(table, directory)
+    if len(table.rows) > MAX_SUBMISSIONS and _submission_count(table, columns) > MAX_SUBMISSIONS:
+        raise too_large(path, MAX_SUBMISSIONS, "submissions")
     other_sets.refuse_by_origin(table, columns, saved)
     mended = mend_rows(table, columns, _kinds(saved))
     submissions, problems = _submissions(table, mended, columns, labels)
@@ -75,6 +80,12 @@ def _columns(table: Table, directory: Directory) -> Columns:
     if not table.rows:
         raise InputError("there are no answers below the header", table.path, header.number)
     return columns
+
+
+def _submission_count(table: Table, columns: Columns) -> int:
+    if columns.response is None:
+        return len(table.rows)
+    return len({tuple(map(row.text, columns.identity)) for row in table.rows})
 
 
 def _kinds(saved: SavedSet) -> dict[str, frozenset[str]]:

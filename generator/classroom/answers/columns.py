@@ -39,6 +39,10 @@ class Columns(Struct, frozen=True):
     added: Sequence[int] = ()
     bubbles: bool = False
 
+    @property
+    def identity(self) -> list[int]:
+        return [*self.paper, *(at for group in self.who.values() for at in group)]
+
 
 def header_score(cells: Sequence[str], labels: Sequence[str]) -> int:
     """Numbers in a row of answers look like labels, so a heading for the student counts most."""

@@ -106,7 +106,7 @@ class Gathered(Struct, frozen=True):
 def answer_submissions(mended: Mended, columns: Columns, labels: Sequence[str]) -> Gathered:
     """A row an answer: rows that say the same about who wrote them make one submission."""
     assert columns.response is not None
-    identity = [*columns.paper, *(at for group in columns.who.values() for at in group)]
+    identity = columns.identity
     known = set(labels)
     found: dict[str, str | None] = {}
     groups: dict[tuple[str, ...], tuple[Row, dict[str, list[Entry]]]] = {}
