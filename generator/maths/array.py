@@ -36,13 +36,6 @@ def _reflected(operation: Binary) -> Callable[["Array", Any], Any]:
     return lambda self, other: Array([operation(other, entry) for entry in self])
 
 
-def multiply(left: Any, right: Any) -> Any:
-    """`*` without Python's repetition of text."""
-    if type(left) is str or type(right) is str:
-        raise ExpressionError("text cannot be multiplied")
-    return left * right
-
-
 def add(left: Any, right: Any) -> Any:
     """`+`, with truth values counted as 1 and 0 and a bound on joined text."""
     result = left + right
@@ -67,7 +60,7 @@ class Array(tuple[Any, ...]):
 
     __add__ = _elementwise(add)
     __sub__ = _elementwise(operator.sub)
-    __mul__ = _elementwise(multiply)
+    __mul__ = _elementwise(operator.mul)
     __truediv__ = _elementwise(operator.truediv)
     __floordiv__ = _elementwise(operator.floordiv)
     __mod__ = _elementwise(remainder)
@@ -78,7 +71,7 @@ class Array(tuple[Any, ...]):
     __ge__ = _elementwise(operator.ge)
     __radd__ = _reflected(add)
     __rsub__ = _reflected(operator.sub)
-    __rmul__ = _reflected(multiply)
+    __rmul__ = _reflected(operator.mul)
     __rtruediv__ = _reflected(operator.truediv)
     __rpow__ = _reflected(operator.pow)
 
@@ -152,7 +145,7 @@ def tuple_order(value: Any) -> Any:
 def _dot(left: Array, right: Array) -> Any:
     if len(left) != len(right):
         raise ExpressionError(f"@ cannot pair {len(left)} entries with {len(right)}")
-    return total(map(multiply, left, right))
+    return total(map(operator.mul, left, right))
 
 
 def total(terms: Iterable[Any]) -> Any:

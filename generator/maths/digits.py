@@ -10,8 +10,18 @@ from generator.maths.number import PRECISE, Number, scaled_digits
 _LONGEST = 14
 
 
+def _nearest(value: Any, places: int) -> int:
+    """`scaled_digits`, in floats wherever their error cannot change the result."""
+    if 0 <= places < 20 and -1e9 < value < 1e9:
+        scaled = float(value) * 10**places
+        nearest = round(scaled)
+        if abs(scaled) < 1e11 and abs(scaled - nearest) < 0.499:
+            return nearest
+    return scaled_digits(value, places)
+
+
 def fixed(value: Any, places: int) -> str:
-    scaled = scaled_digits(value, places)
+    scaled = _nearest(value, places)
     if places <= 0:
         return str(scaled * 10**-places)
     digits = str(abs(scaled)).rjust(places + 1, "0")
@@ -22,8 +32,8 @@ def magnitude(value: Any) -> int:
     """The power of ten of the leading digit."""
     if not value:
         return 0
-    if 1e-300 < abs(value) < 1e300:
-        return math.floor(math.log10(abs(value)) + 1e-13)
+    if -1e300 < value < 1e300 and (size := abs(float(value))) > 1e-300:
+        return math.floor(math.log10(size) + 1e-13)
     return int(PRECISE.floor(PRECISE.log10(abs(value))))
 
 
@@ -32,7 +42,7 @@ def significant(value: Any, figures: int) -> str:
     if not value:
         return "0"
     power = magnitude(value)
-    if abs(scaled_digits(value, figures - 1 - power)) == 10**figures:
+    if abs(_nearest(value, figures - 1 - power)) == 10**figures:
         power += 1
     if -7 < power < 15:
         return fixed(value, max(0, figures - 1 - power))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.errors import did_you_mean
-from generator.maths.array import Array, FiniteSet, add, checked_length, multiply, remainder
+from generator.maths.array import Array, FiniteSet, add, checked_length, remainder
 from generator.maths.faults import ExpressionError, Undefined
 from generator.maths.number import PI, Number, apply, from_digits, whole
 from generator.maths.printing import tex
@@ -26,7 +26,7 @@ CONSTANTS = {"pi": PI, "e": apply("exp", whole(1)), "true": True, "false": False
 _BINARY: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: add,
     ast.Sub: operator.sub,
-    ast.Mult: multiply,
+    ast.Mult: operator.mul,
     ast.Div: operator.truediv,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: remainder,

@@ -68,7 +68,7 @@ class Number:
 
     def __mul__(self, other: Operand) -> "Number":
         if type(other) is not Number:
-            return self * whole(other) if isinstance(other, int) else NotImplemented
+            return self * whole(other) if isinstance(other, int) else _not_text(other)
         a, b = self.value, other.value
         if type(a) is mpq is type(b):
             return _bounded(a * b, self, other, "mul")
@@ -108,7 +108,7 @@ class Number:
         return whole(other) - self if isinstance(other, int) else NotImplemented
 
     def __rmul__(self, other: int) -> "Number":
-        return whole(other) * self if isinstance(other, int) else NotImplemented
+        return whole(other) * self if isinstance(other, int) else _not_text(other)
 
     def __rtruediv__(self, other: int) -> "Number":
         return whole(other) / self if isinstance(other, int) else NotImplemented
@@ -179,6 +179,13 @@ class Number:
 
     def __repr__(self) -> str:
         return str(self.value) if self.is_rational else f"{float(self.value)!r}…"
+
+
+def _not_text(factor: object) -> "Number":
+    """Left to itself, Python would repeat the text."""
+    if type(factor) is str:
+        raise ExpressionError("text cannot be multiplied")
+    return NotImplemented  # type: ignore[no-any-return]
 
 
 def whole(value: int) -> Number:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from gmpy2 import mpq
@@ -19,6 +20,7 @@ WORKING_FIGURES = 4
 # An exact form of more operations than this is given by its digits instead.
 MAX_OPERATIONS = 60
 LONG_FIGURES = 70
+_LONGEST_SIMPLE = 7
 
 _THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
 _TEX_FUNCTIONS = {"log": "ln", "asin": "arcsin", "acos": "arccos", "atan": "arctan"}
@@ -62,18 +64,18 @@ def digits_tex(digits: str, is_exact: bool = True) -> Printed:
     return Printed(digits, Binding.ATOM, is_exact)
 
 
-def rational(number: Number, notation: Notation) -> Printed:
+@lru_cache(maxsize=20_000)
+def _rational(value: Any, places: int, notation: Notation) -> Printed | None:
     """In the form it was drawn in, unless its decimal does not end."""
-    value = number.value
-    digits = terminating(number) if number.places or value.denominator == 1 else None
+    top, bottom = value.numerator, value.denominator
+    if top.bit_length() + bottom.bit_length() >= 3000:
+        return None
+    digits = terminating(Number(value, places)) if places or bottom == 1 else None
     if digits is not None:
         return digits_tex(digits) if notation == "tex" else Printed(digits)
     if notation != "tex":
         return Printed(str(value), Binding.PRODUCT)
-    sign = "-" if value < 0 else ""
-    return Printed(
-        rf"{sign}\frac{{{abs(value.numerator)}}}{{{value.denominator}}}", Binding.FRACTION
-    )
+    return Printed(rf"{'-' if top < 0 else ''}\frac{{{abs(top)}}}{{{bottom}}}", Binding.FRACTION)
 
 
 def is_simple(number: Number) -> bool:
@@ -88,14 +90,13 @@ def is_simple(number: Number) -> bool:
         return bool(value.numerator.bit_length() < 50)
     if number.places:
         digits = terminating(number)
-        return digits is not None and (figure_count(digits) <= 6 or number.origin is None)
+        return digits is not None and figure_count(digits) <= _LONGEST_SIMPLE
     return bool(value.denominator <= 200 and abs(value.numerator) < 1000)
 
 
 def exact_form(number: Number, notation: Notation, limit: int = MAX_OPERATIONS) -> Printed | None:
-    if number.is_rational:
-        size = number.value.numerator.bit_length() + number.value.denominator.bit_length()
-        return rational(number, notation) if size < 3000 else None
+    if type(number.value) is mpq:
+        return _rational(number.value, number.places, notation)
     try:
         return _Tree(notation, limit).show(number)
     except _TooLong:
@@ -110,10 +111,17 @@ def rounded_tex(number: Number, figures: int = WORKING_FIGURES) -> Printed:
     return digits_tex(significant(number.value, figures), False)
 
 
-def scalar_tex(value: Any, exact: bool) -> Printed:
-    if type(value) is Number:
-        shown = exact_form(value, "tex") if exact or is_simple(value) else None
-        return shown or rounded_tex(value)
+def _number_tex(number: Number, exact: bool) -> Printed:
+    shown = exact_form(number, "tex") if exact or is_simple(number) else None
+    return shown or rounded_tex(number)
+
+
+@lru_cache(maxsize=20_000)
+def _rational_tex(value: Any, places: int, exact: bool) -> Printed:
+    return _number_tex(Number(value, places), exact)
+
+
+def _other_tex(value: Any) -> Printed:
     if type(value) is Formula:
         from generator.maths.formula_printing import print_formula
 
@@ -131,9 +139,13 @@ def scalar_tex(value: Any, exact: bool) -> Printed:
 
 def tex(value: Any, exact: bool = True) -> Printed:
     """`exact=False` rounds what is unwieldy, as a worked solution does."""
+    if type(value) is Number:
+        if type(value.value) is mpq:
+            return _rational_tex(value.value, value.places, exact)
+        return _number_tex(value, exact)
     if not isinstance(value, tuple) or type(value) is Printed:
-        return scalar_tex(value, exact)
-    if type(value) is not FiniteSet and len(value) and all(_is_row(row) for row in value):
+        return _other_tex(value)
+    if type(value) is not FiniteSet and len(value) and all(map(_is_row, value)):
         rows = [[tex(entry, exact) for entry in row] for row in value]
         cells = [cell for row in rows for cell in row]
         tall = any(cell.binding == Binding.FRACTION for cell in cells)
@@ -143,9 +155,9 @@ def tex(value: Any, exact: bool = True) -> Printed:
     else:
         cells = [tex(entry, exact) for entry in value]
         # A thousands comma would read as one more entry.
-        body = r",\ ".join(cell.text.replace("{,}", r"\,") for cell in cells)
+        body = r",\ ".join([cell.text for cell in cells]).replace("{,}", r"\,")
         text = rf"\{{{body}\}}" if type(value) is FiniteSet else bracketed(body)
-    return Printed(text, Binding.ATOM, all(cell.is_exact for cell in cells))
+    return Printed(text, Binding.ATOM, False not in [cell.is_exact for cell in cells])
 
 
 def _is_row(value: Any) -> bool:
@@ -177,7 +189,7 @@ def typed(value: Any, notation: Notation = "typed") -> str:
     body = ", ".join([typed(entry, notation) for entry in value])
     if type(value) is FiniteSet:
         return f"{{{body}}}" if notation == "typed" else f"set([{body}])"
-    if notation == "typed" and any(_is_row(row) for row in value):
+    if notation == "typed" and any(map(_is_row, value)):
         rows = (", ".join([typed(entry) for entry in row]) for row in value)
         return f"[[{'], ['.join(rows)}]]"
     return f"({body})" if notation == "typed" and len(value) > 1 else f"[{body}]"
@@ -190,10 +202,11 @@ class _Tree:
         self.notation = notation
         self.is_tex = notation == "tex"
         self.left = limit
+        self.shown: dict[int, tuple[Printed, int]] = {}
 
     def show(self, number: Number) -> Printed:
-        if number.origin is None or number.is_rational:
-            shown = exact_form(Number(mpq(number.value), number.places), self.notation)
+        if number.origin is None or type(number.value) is mpq:
+            shown = _rational(mpq(number.value), number.places, self.notation)
             if shown is None:
                 raise _TooLong
             self.left -= len(shown.text) // 24
@@ -201,9 +214,19 @@ class _Tree:
         self.left -= 1
         if self.left < 0:
             raise _TooLong
-        name, *operands = number.origin
-        method = getattr(self, f"_{name}", None)
-        return method(*operands) if method else self._function(name, *operands)
+        # Working often uses a value twice, as e^x/(1 + e^x) does.
+        known = self.shown.get(id(number))
+        if known is None:
+            before = self.left
+            name, *operands = number.origin
+            method = getattr(self, "_" + name, None)
+            shown = method(*operands) if method else self._function(name, *operands)
+            self.shown[id(number)] = shown, before - self.left
+            return shown
+        self.left -= known[1]
+        if self.left < 0:
+            raise _TooLong
+        return known[0]
 
     def _operand(self, number: Number, binding: Binding, leading: bool = False) -> str:
         shown = self.show(number)

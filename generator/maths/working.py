@@ -5,6 +5,8 @@ import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from gmpy2 import mpq
+
 from generator.maths.number import Number
 
 KEPT_FIGURES = 4
@@ -50,46 +52,58 @@ class Working:
     """The operations behind `results`, in order, back to numbers that were given or printed."""
 
     def __init__(self, results: Iterable[Number], printed: Iterable[Number] = ()) -> None:
-        self._given: dict[int, Number] = {}
-        self._operations: dict[int, tuple[Any, int, int, bool]] = {}
-        given, operations = self._given, self._operations
+        self._exact: dict[int, float] = {}
+        self._rounded: dict[int, float] = {}
+        self._operations: list[tuple[int, Any, int, int, bool]] = []
+        exact, rounded = self._exact, self._rounded
         stops = set(map(id, printed))
         # A long sum is a deep chain, so this keeps its own stack.
-        pending = [(number, False) for number in results]
+        pending = list(results)
         while pending:
-            number, is_ready = pending.pop()
+            number = pending[-1]
             key = id(number)
             origin: Any = number.origin
-            if is_ready:
-                name = origin[0]
-                rounds = name not in _NOT_ROUNDED_AGAIN
-                operations[key] = _OPERATIONS[name], id(origin[1]), id(origin[-1]), rounds
+            if key in exact:
+                pending.pop()
             elif origin is None or key in stops or origin[0] not in _OPERATIONS:
-                given[key] = number
-            elif key not in operations:
-                pending += ((number, True), (origin[1], False), (origin[-1], False))
-        self._exact = {key: float(number.value) for key, number in given.items()}
-        self._as_read = {key: _as_read(given[key], value) for key, value in self._exact.items()}
+                exact[key] = value = float(number.value)
+                rounded[key] = value if _is_keyed_whole(number) else to_figures(value, KEPT_FIGURES)
+            elif (left := id(origin[1])) in exact and (right := id(origin[-1])) in exact:
+                operation, rounds = _OPERATIONS[origin[0]], origin[0] not in _NOT_ROUNDED_AGAIN
+                self._operations.append((key, operation, left, right, rounds))
+                exact[key] = float(number.value)
+                rounded[key] = _worked(operation, rounded[left], rounded[right], rounds)
+            else:
+                pending += origin[1:]
 
     def uses(self, number: Number) -> bool:
         """Whether any operation starts from this one."""
         key = id(number)
-        return any(key in (left, right) for _, left, right, _ in self._operations.values())
+        return any(key == step[2] or key == step[3] for step in self._operations)
 
-    def replay(self, rounding: bool, reused: Mapping[int, float]) -> dict[int, float]:
+    def replay(self, rounding: bool, reused: Mapping[int, float]) -> Mapping[int, float]:
         """Each number's value by `id`, with `reused` in place of some; NaN where it breaks down."""
-        values = {**(self._as_read if rounding else self._exact), **reused}
-        for key, (operation, left, right, rounds) in self._operations.items():
-            if key not in reused:
-                try:
-                    value = operation(values[left], values[right])
-                except (ArithmeticError, ValueError):
-                    value = math.nan
-                values[key] = to_figures(value, KEPT_FIGURES) if rounding and rounds else value
+        base = self._rounded if rounding else self._exact
+        if not reused:
+            return base
+        values, changed = {**base, **reused}, set(reused)
+        for key, operation, left, right, rounds in self._operations:
+            if (left in changed or right in changed) and key not in reused:
+                values[key] = _worked(operation, values[left], values[right], rounding and rounds)
+                changed.add(key)
         return values
 
 
-def _as_read(number: Number, value: float) -> float:
-    """A printed decimal is keyed in whole; 1/3 or ln 2 has to be rounded."""
-    terminates = number.is_rational and 10**12 % number.value.denominator == 0
-    return value if terminates else to_figures(value, KEPT_FIGURES)
+def _worked(operation: Any, left: float, right: float, rounds: bool) -> float:
+    try:
+        value: float = operation(left, right)
+    except (ArithmeticError, ValueError):
+        return math.nan
+    if not rounds or (-10_000 < value < 10_000 and value.is_integer()):
+        return value
+    return to_figures(value, KEPT_FIGURES)
+
+
+def _is_keyed_whole(number: Number) -> bool:
+    """A printed decimal is keyed in as it stands; 1/3 or ln 2 has to be rounded."""
+    return type(number.value) is mpq and not 10**12 % number.value.denominator

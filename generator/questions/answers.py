@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ TYPED_FIGURES = 6
 FEW_ANSWERS: tuple[Kind, ...] = ("boolean", "choice", "choices", "matching")
 
 _ASKS_PROBABILITY = re.compile("probabilit|chance|proportion", re.IGNORECASE)
+_SHORT_FRACTIONS = re.compile(r"(?:[-(),\[\] ]|\d{1,3}(?:/\d\d?)?(?![\d/]))*")
 _FIGURE_WORDS = dict(enumerate(("two", "three", "four", "five", "six"), 2))
 
 
@@ -91,13 +93,13 @@ def clear_of(spec: PartSpec, first: Any, second: Any) -> bool:
         a, b = float(first.value), float(second.value)
         return abs(a - b) > CLEARANCE * (band(spec, a) + band(spec, b))
     if isinstance(first, tuple) and isinstance(second, tuple) and len(first) == len(second):
-        return any(clear_of(spec, a, b) for a, b in zip(first, second, strict=True))
+        return any(map(clear_of, repeat(spec), first, second))
     return not same(spec, first, second)
 
 
 def same(spec: PartSpec, first: Any, second: Any) -> bool:
     if isinstance(first, tuple) and isinstance(second, tuple):
-        return len(first) == len(second) and all(map(same, [spec] * len(first), first, second))
+        return len(first) == len(second) and all(map(same, repeat(spec), first, second))
     if type(first) is Formula or type(second) is Formula:
         return _marked_alike(typed(first), typed(second), spec.rules.symbols)
     return bool(first == second)
@@ -114,11 +116,11 @@ def _marked_alike(first: str, second: str, symbols: Any) -> bool:
     return judge(key, read_answer(second, key)).status == "correct"
 
 
-def as_typed(spec: PartSpec, value: Any) -> str:
-    """As a student would give it: exact where that is short or demanded, else a decimal."""
+def as_typed(spec: PartSpec, value: Any) -> tuple[str, str]:
+    """As a student would give it, which is a decimal unless exact is short; and exactly."""
 
     def entry(number: Any) -> Any:
-        if type(number) is not Number or spec.rules.exact or number.is_integer:
+        if type(number) is not Number or number.is_integer:
             return number
         if number.is_rational and is_simple(number):
             return number
@@ -128,7 +130,10 @@ def as_typed(spec: PartSpec, value: Any) -> str:
             return fixed(number.value, spec.rules.decimals + 2)
         return significant(number.value, max(TYPED_FIGURES, spec.figures + 1))
 
-    return typed(each(entry, value))
+    exact = typed(value)
+    if spec.rules.exact or _SHORT_FRACTIONS.fullmatch(exact):
+        return exact, exact
+    return typed(entry(value) if type(value) is Number else each(entry, value)), exact
 
 
 def as_shown(spec: PartSpec, value: Any) -> str:

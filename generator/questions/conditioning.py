@@ -1,6 +1,6 @@
 """The rules that make a draw fair to set. Each raises Rejected when it fails."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -203,7 +203,7 @@ def _routes(answer: Answer, scope: Scope) -> list[tuple[Any, bool]]:
 
 
 def _require_passing(
-    results: Sequence[tuple[PartSpec, Number, bool]], replayed: dict[int, float], how: str
+    results: Sequence[tuple[PartSpec, Number, bool]], replayed: Mapping[int, float], how: str
 ) -> None:
     # Each route is held to its own exact value: one that misses the key is for `check` to report.
     for spec, number, _ in results:

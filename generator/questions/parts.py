@@ -32,20 +32,18 @@ INSTRUCTIONS: dict[Kind, str] = {
 
 def typed_part(answer: Answer, ask: str, wrongs: Wrongs) -> Part:
     spec, value = answer.spec, answer.value
+    key, exact = as_typed(spec, value)
     return Part(
         name=spec.name,
         ask=ask,
         instruction=instruction(spec, answer.kind, value),
         rules=rules_for(spec, answer.kind),
-        key=as_typed(spec, value),
-        exact=typed(value),
+        key=key,
+        exact=exact,
         shown=as_shown(spec, value),
         marks=spec.marks,
         wrong=tuple(
-            [
-                WrongAnswer(name, as_typed(spec, v), typed(v), as_shown_briefly(spec, v))
-                for name, v in wrongs
-            ]
+            [WrongAnswer(name, *as_typed(spec, v), as_shown_briefly(spec, v)) for name, v in wrongs]
         ),
         per_entry=spec.per_entry,
         domain=domain_of(spec, value, ask),

@@ -24,6 +24,7 @@ from generator.maths.expression import (
 )
 from generator.maths.faults import ExpressionError
 from generator.maths.functions import public_functions
+from generator.maths.number import Number
 from generator.maths.values import lift
 from generator.questions import filters
 from generator.questions.authors_faults import AUTHORS_FAULTS, explain
@@ -68,7 +69,11 @@ def _evaluate(rendering: _Rendering, index: int, own: dict[str, Any] | None = No
 
 
 def _show(rendering: _Rendering, index: int, own: dict[str, Any] | None = None) -> str:
-    return _placed(_evaluate(rendering, index, own), rendering.values)
+    value = _evaluate(rendering, index, own)
+    if type(value) is Number:
+        rendering.values.append(value)
+        return GAP
+    return _placed(value, rendering.values)
 
 
 def _loop_over(rendering: _Rendering, index: int, own: dict[str, Any] | None = None) -> list[Any]:
@@ -191,8 +196,15 @@ class Text:
 
     def render(self, scope: Scope, printed: list[Any] | None = None) -> str:
         """With `printed`, values are shown exactly and are added to that list."""
-        if not self._expressions and "$" not in self.source:
-            return self.source
+        if not self._expressions:
+            return self._fixed
+        return self._rendered(scope, printed)
+
+    @cached_property
+    def _fixed(self) -> str:
+        return self._rendered({}, None)
+
+    def _rendered(self, scope: Scope, printed: list[Any] | None) -> str:
         rendering = _Rendering(self._expressions, scope)
         try:
             text = self.source

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.maths.digits import significant, terminating
 from generator.maths.faults import ExpressionError
 from generator.maths.number import Number
-from generator.maths.printing import WORKING_FIGURES, Binding, Printed, bracketed, scalar_tex, tex
+from generator.maths.printing import WORKING_FIGURES, Binding, Printed, bracketed, tex
 
 GAP = "\0"
 PROSE, MATHS, CODE = range(3)
@@ -64,7 +64,7 @@ def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
     for value, following in zip(values, literals[1:], strict=True):
         mode = before.mode
         after = _literal(following, mode)
-        shown = _printed(value, exact, mode)
+        shown = _in_code(value) if mode == CODE and type(value) is Number else tex(value, exact)
         if exact and not shown.is_exact:
             raise ExpressionError(
                 f"the question would print a rounded value ({shown.text}), so the key would not"
@@ -83,13 +83,9 @@ def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
     return "".join(pieces)
 
 
-def _printed(value: Any, exact: bool, mode: int) -> Printed:
-    if type(value) is Number:
-        if mode != CODE:
-            return scalar_tex(value, exact)
-        digits = terminating(value)
-        return Printed(digits or significant(value.value, WORKING_FIGURES), is_exact=bool(digits))
-    return tex(value, exact)
+def _in_code(number: Number) -> Printed:
+    digits = terminating(number)
+    return Printed(digits or significant(number.value, WORKING_FIGURES), is_exact=bool(digits))
 
 
 def _in_prose(text: str) -> str:

@@ -7,10 +7,10 @@ draw:
     pick(["a motor policy has a claim", "driver age", "annual mileage", "region"],
          ["a life policy lapses", "policy duration", "premium size", "sales channel"],
          ["a claim goes to court", "claimant age", "reporting delay", "injury type"])
-  intercept: decimals(-2.4, -0.6, 0.1)
-  first: decimals(-0.8, 0.9, 0.05, size=2, distinct=True)
-  second: decimals(-0.5, 0.5, 0.05)
-  third: decimals(-0.5, 0.5, 0.05)
+  intercept: decimals(-2.4, -1.2, 0.1)
+  first: shuffle([decimals(0.15, 0.75, 0.05), decimals(-0.7, -0.15, 0.05)])
+  second: decimals(-0.5, -0.05, 0.05)
+  third: decimals(0.05, 0.5, 0.05)
 
 steps:
   others: intercept + second + third
@@ -21,8 +21,6 @@ steps:
   odds: p / (1 - p)
 
 require:
-  - abs(gap) >= 0.3
-  - second != 0 and third != 0 and 0 not in first
   - max(eta) < -0.1
 
 question: |

@@ -8,7 +8,9 @@ draw:
   phi: pick(1/4, 1/2, 2) if family == "gamma" else 1
   x: pick([0, 1], [1, 2], [0, 2], [0, 1, 2])
   y: integers(1, 9, size=len(x))
-  b: integers(1, 4, size=2)
+  b: >-
+    [integers(1, 3), integers(2, 3 if x[-1] == 1 else 2)] if link == "log"
+    else [integers(1, 4), integers(1, 3)]
   setting: pick(0, 1, 2)
 
 steps:
@@ -28,8 +30,6 @@ steps:
      "the number of lapses in a block of policies"][setting]
 
 require:
-  - b[1] > 1 or link == "identity"
-  - max(mu) <= 18
   - max(denominator(U)) <= 100
 
 question: |

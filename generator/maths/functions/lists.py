@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import operator
 from functools import reduce
 from typing import Any
 
@@ -12,7 +13,6 @@ from generator.maths.array import (
     check_entries,
     checked_length,
     entries,
-    multiply,
     total,
     tuple_order,
 )
@@ -150,7 +150,7 @@ def sum_(values: Any) -> Any:
 
 def product(values: Any) -> Any:
     """The entries multiplied together."""
-    return reduce(multiply, values, whole(1))
+    return reduce(operator.mul, values, whole(1))
 
 
 def cumsum(values: Any) -> Array:
@@ -160,7 +160,7 @@ def cumsum(values: Any) -> Array:
 
 def cumprod(values: Any) -> Array:
     """The running products."""
-    return Array(itertools.accumulate(values, multiply))
+    return Array(itertools.accumulate(values, operator.mul))
 
 
 def differences(values: Any) -> Any:
