@@ -7,6 +7,9 @@ from typing import TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
+# Each worker holds its own copy of the job's data, so memory must not grow with the machine.
+MAX_WORKERS = 8
+
 
 def core_count() -> int:
     if hasattr(os, "sched_getaffinity"):
@@ -18,7 +21,7 @@ def ordered_map(
     work: Callable[[Job], Result], jobs: Sequence[Job], *, parallel: bool = True
 ) -> Iterator[Result]:
     """Results in the order of the jobs. Pass `parallel=False` where there is little to do."""
-    workers = min(core_count(), len(jobs)) if parallel else 1
+    workers = min(core_count(), len(jobs), MAX_WORKERS) if parallel else 1
     if workers < 2:
         yield from map(work, jobs)
         return

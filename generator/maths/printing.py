@@ -155,7 +155,7 @@ def tex(value: Any, exact: bool = True) -> Printed:
     else:
         cells = [tex(entry, exact) for entry in value]
         # A thousands comma would read as one more entry.
-        body = r",\ ".join([cell.text for cell in cells]).replace("{,}", r"\,")
+        body = ", ".join([cell.text for cell in cells]).replace("{,}", r"\,")
         text = rf"\{{{body}\}}" if type(value) is FiniteSet else bracketed(body)
     return Printed(text, Binding.ATOM, False not in [cell.is_exact for cell in cells])
 

@@ -40,10 +40,11 @@ _OPERATIONS: dict[str, Callable[[float, float], float]] = {
     "round": to_places,
     "neg": lambda value, _: -value,
     "same": lambda value, _: value,
-    **{
-        name: lambda value, _, function=getattr(math, name): function(value)  # type: ignore[misc]
-        for name in ("exp", "log", "sinh", "cosh", "tanh")
-    },
+    "exp": lambda value, _: math.exp(value),
+    "log": lambda value, _: math.log(value),
+    "sinh": lambda value, _: math.sinh(value),
+    "cosh": lambda value, _: math.cosh(value),
+    "tanh": lambda value, _: math.tanh(value),
 }
 _NOT_ROUNDED_AGAIN = ("round", "neg", "same")
 

@@ -83,9 +83,9 @@ def _build(source: str, file: str) -> Node:
                 node.as_written = _between(lines, start.start_mark, event.end_mark)
             _attach(open_nodes[-1], node, file)
         elif isinstance(event, yaml.AliasEvent):
-            raise TemplateError("YAML aliases (*name) are not used in templates", file, line)
+            raise TemplateError("YAML aliases (*name) are not used by Drillbook", file, line)
     if len(root.value) != 1:
-        cause = "the file is empty" if not root.value else "a file holds one template"
+        cause = "the file is empty" if not root.value else "a file holds one YAML document"
         raise TemplateError(cause, file, root.value[1].line if root.value else 1)
     document: Node = root.value[0]
     return document
@@ -93,7 +93,7 @@ def _build(source: str, file: str) -> Node:
 
 def _scalar(event: Any, file: str, line: int) -> Node:
     if event.tag is not None:
-        raise TemplateError("YAML tags (!name) are not used in templates", file, line)
+        raise TemplateError("YAML tags (!name) are not used by Drillbook", file, line)
     if _CONTROL.search(event.value) or (event.style == '"' and "\t" in event.value):
         cause = (
             r"in double quotes, YAML reads \f, \t and \b as control characters: use single quotes"
