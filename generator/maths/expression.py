@@ -307,7 +307,7 @@ class _Compiler:
         def gather(scope: Scope) -> list[Any]:
             values: list[Any] = []
             for run, is_spread in zip(runs, spread, strict=True):
-                values += run(scope) if is_spread else [run(scope)]
+                values.extend(run(scope) if is_spread else [run(scope)])
             checked_length(len(values))
             return values
 
