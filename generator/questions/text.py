@@ -91,7 +91,7 @@ def _placed(value: Any, values: list[Any]) -> str:
         return "".join([p if type(p) is str else _placed(p, values) for p in value.pieces])
     if kind is Cell:
         return _placed(value.value, values).replace("|", r"\|").replace("\n", " ")
-    if kind is Figure:
+    if isinstance(value, Figure):
         return f"\n\n{value.markdown()}\n\n"
     values.append(value)
     return GAP
