@@ -47,7 +47,10 @@ def set_type(desk: Desk, name: str, purpose: Purpose) -> int:
 
 def _fresh_variant(desk: Desk, name: str, mistake: str | None) -> Variant:
     """Best is one that allows the drilled mistake; next, the one seen longest ago or never."""
-    seen = desk.history.fingerprints(name, _REMEMBERED)
+    template, seen = desk.bank[name], desk.history.fingerprints(name, _REMEMBERED)
+    own = [each.name for each in template.mistakes] + [each.name for each in template.claims]
+    if mistake not in own:
+        mistake = None  # a slip such as a lost sign can be made in any variant
     form: Form = "choice" if desk.history.settings().options else "typed"
 
     def merit(variant: Variant) -> tuple[bool, int]:
@@ -56,7 +59,7 @@ def _fresh_variant(desk: Desk, name: str, mistake: str | None) -> Variant:
 
     drawn = []
     for _ in range(_DRILL_DRAWS if mistake else _DRAWS):
-        drawn.append(desk.bank[name].draw(desk.random.getrandbits(48), form=form).variant)
+        drawn.append(template.draw(desk.random.getrandbits(48), form=form).variant)
         if merit(drawn[-1]) == (True, _REMEMBERED):
             break
     return max(drawn, key=merit)

@@ -69,6 +69,7 @@ CREATE TABLE mistakes (
     count INTEGER NOT NULL,
     last_at REAL NOT NULL,
     title TEXT NOT NULL,
+    label TEXT NOT NULL,
     say TEXT NOT NULL,
     PRIMARY KEY (template, name)
 );

@@ -109,6 +109,7 @@ class RepeatedMistake(Struct, frozen=True):
     template: str  # where it was last made
     title: str
     name: str
+    label: str
     say: str
     count: int
     last_at: float

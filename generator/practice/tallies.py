@@ -11,6 +11,15 @@ from generator.practice.scheduling import review
 from generator.questions.record import Mark, Variant
 
 
+def mistake_label(name: str, variant: Variant) -> str:
+    """A claim's name may state a truth, so it is not left to stand as the name of an error."""
+    words = name.replace("-", " ").replace("_", " ")
+    own = any(mistake.name == name for mistake in variant.mistakes)
+    if own and not any(wrong.mistake == name for part in variant.parts for wrong in part.wrong):
+        return f"Misjudged: {words}"
+    return words[:1].upper() + words[1:]
+
+
 class Tallies:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -34,11 +43,11 @@ class Tallies:
         says = {mistake.name: mistake.say for mistake in variant.mistakes}
         name = mark.mistake or ""
         self._database.run(
-            "INSERT INTO mistakes VALUES (?, ?, ?, 1, ?, ?, ?) ON CONFLICT (template, name) DO "
+            "INSERT INTO mistakes VALUES (?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (template, name) DO "
             "UPDATE SET count = count + 1, last_at = excluded.last_at, title = excluded.title, "
-            "say = excluded.say",
+            "label = excluded.label, say = excluded.say",
             *(variant.template, name, name not in says, now),
-            *(variant.title, says.get(name, mark.feedback)),
+            *(variant.title, mistake_label(name, variant), says.get(name, mark.feedback)),
         )
 
     def skills(self) -> dict[str, Skill]:
@@ -60,10 +69,10 @@ class Tallies:
         """The commonest in those types. A slip that any question allows is counted across them."""
         # Beside max(), SQLite takes the plain columns from the row that holds the maximum.
         rows = self._database.rows(
-            "SELECT template, title, name, say, sum(count) AS total, max(last_at) AS latest "
+            "SELECT template, title, name, label, say, sum(count) AS total, max(last_at) AS last "
             "FROM mistakes WHERE template IN (SELECT value FROM json_each(?)) "
             "GROUP BY CASE WHEN common THEN '' ELSE template END, name "
-            "ORDER BY total DESC, latest DESC LIMIT ?",
+            "ORDER BY total DESC, last DESC LIMIT ?",
             as_json(templates),
             count,
         )

@@ -20,7 +20,9 @@ def trend_figure(trend: Sequence[tuple[date, float]]) -> str:
     return Plot(
         (Line(x, y, marker="dot" if len(trend) <= 14 else None),),
         x=Axis(limits=(0, last - first), ticks=tuple(tick - first for tick in ticks), names=names),
-        y=Axis("Readiness (%)", limits=(0, top)),
+        y=Axis(
+            "Readiness (%)", limits=(0, top), grid_step=top / 5 if top in (10, 100) else top / 4
+        ),
         grid=True,
         width=11,
         height=4.6,

@@ -125,3 +125,31 @@ def test_every_screen_fits_a_phone_in_the_dark_with_labelled_controls(candidate,
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
         assert page.evaluate(UNLABELLED) == [], address
     expect(page.locator("html")).to_have_css("background-color", "rgb(18, 19, 24)")
+
+
+def test_every_kind_of_control_gives_its_answer(candidate, page):
+    exercise = candidate.begin("kinds/controls")
+    keys = {part.name: part.key.split(", ") for part in exercise.variant.parts}
+    page.goto(f"/questions/{exercise.id}")
+    expect(page.locator("figure svg")).to_be_visible()
+    page.get_by_label("Item 1").select_option(keys["pairs"][0])
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_contain_text("not counted")
+    page.get_by_label("Item 2").select_option(keys["pairs"][1])
+    for letter in keys["even"]:
+        page.locator(f'#part-even [value="{letter}"]').check()
+    page.get_by_role("radio", name="Yes").check()
+    page.get_by_label("Give the slope").fill("2 k x")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_have_text(["Correct"] * 4)
+    assert candidate.stored(exercise).score == 1
+
+
+def test_the_sheet_of_weak_topics_opens_ready_to_print(candidate, page):
+    candidate.check(candidate.begin(), net="1", gross="2")
+    page.context.add_init_script("window.print = () => { window.printed = true; }")
+    page.goto("/progress")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Print my weak topics").click()
+    expect(opened.value.get_by_role("heading", name="My weak topics")).to_be_visible()
+    opened.value.wait_for_function("() => window.printed")

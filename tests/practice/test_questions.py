@@ -166,3 +166,32 @@ def test_the_export_holds_every_attempt_and_no_live_formula(candidate):
     ]
     assert [row["response"] for row in rows[:2]] == ["'=1+1", "−2"]
     assert rows[0]["seed"] == str(tried.variant.seed)
+
+
+def test_the_right_option_is_pointed_out_only_at_the_end(candidate):
+    candidate.post("/settings", form="options")
+    exercise = candidate.begin("glm/score-noncanonical")
+    [part] = exercise.variant.parts
+    assert "choice key" not in candidate.check(exercise, **{part.name: "AB"[part.key == "A"]})
+    page = candidate.post(f"/questions/{exercise.id}/solution").text
+    assert re.findall(r'choice key">\s*<input [^>]*value="(.)"', page) == [part.key]
+
+
+def test_maths_that_cannot_be_typeset_is_shown_as_written(reopen, folder):
+    source = (folder / "shop" / "bill.yaml").read_text()
+    (folder / "shop" / "bill.yaml").write_text(source.replace("not added", r"$\nosuch < 1$"))
+    candidate = reopen()
+    exercise = candidate.begin()
+    assert r"$\nosuch &lt; 1$" in candidate.check(exercise, net=added(exercise))
+    assert r"$\nosuch &lt; 1$" in candidate.text("/progress")
+
+
+def test_a_misjudged_claim_is_explained_and_can_be_drilled(candidate):
+    candidate.post("/settings", form="options")
+    exercise = candidate.begin("glm/statements-estimation")
+    [part] = exercise.variant.parts
+    assert "This is " in candidate.check(exercise, **{part.name: "AB"[part.key == "A"]})
+    assert "Misjudged: " in candidate.text("/progress")
+    [claim] = candidate.desk.tallies.repeated_mistakes([exercise.variant.template], 5)
+    drill = candidate.begin(claim.template, mistake=claim.name)
+    assert any(claim.name in option.mistakes for option in drill.variant.parts[0].options)

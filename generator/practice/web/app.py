@@ -1,14 +1,16 @@
 """Put the Flask app together."""
 
 import sqlite3
+from collections.abc import Callable
 from typing import Any
 
 from flask import Flask, Response, render_template, send_from_directory
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, NotFound, SecurityError
 from werkzeug.routing import IntegerConverter, Map
 
-from generator.errors import DrillbookError
+from generator.errors import DrillbookError, TemplateError
 from generator.practice import mocks
 from generator.practice.desk import Desk
 from generator.practice.history import NotInHistory
@@ -43,6 +45,8 @@ def create_app(desk: Desk) -> Flask:
     shared = html_environment()
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": shared.undefined}
     app.jinja_env.filters.update(shared.filters, **FILTERS, typeset_reading=typeset_reading)
+    for name in ("markdown", "inline_markdown"):
+        app.jinja_env.filters[name] = _forgiving(shared.filters[name])
     app.jinja_env.globals.update(preview=preview)
 
     @app.get("/content.css")
@@ -66,6 +70,18 @@ def create_app(desk: Desk) -> Flask:
     for family in (HTTPException, NotInHistory, DrillbookError, OSError, sqlite3.OperationalError):
         app.register_error_handler(family, _explain)
     return app
+
+
+def _forgiving(typeset: Callable[..., Any]) -> Callable[[str], Any]:
+    """Stored text outlives its template, so maths that cannot be typeset must not cost a page."""
+
+    def typeset_or_source(markdown: str) -> Any:
+        try:
+            return typeset(markdown)
+        except TemplateError as error:
+            return Markup('<code title="{}">{}</code>').format(error, markdown)
+
+    return typeset_or_source
 
 
 def _explain(error: Exception) -> ResponseReturnValue:

@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable
 from datetime import datetime
 
+from generator.practice.tallies import mistake_label
 
-def percent(share: float) -> str:
+
+def percent(share: float, places: int = 0) -> str:
     """Never 100% short of everything."""
-    whole = round(100 * share)
-    return f"{99 if whole == 100 and share < 1 - 1e-9 else whole}%"
+    shown = round(100 * share, places)
+    return f"{99 if shown == 100 and share < 1 - 1e-9 else shown:g}%"
 
 
 def counted(count: float, noun: str) -> str:
@@ -42,12 +44,7 @@ def moment(timestamp: float) -> str:
     return f"{local.day} {local:%b %Y, %H:%M}"
 
 
-def mistake_title(name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return words[:1].upper() + words[1:]
-
-
 FILTERS: dict[str, Callable[..., str]] = {
     function.__name__: function
-    for function in (percent, counted, duration, clock_face, from_now, moment, mistake_title)
+    for function in (percent, counted, duration, clock_face, from_now, moment, mistake_label)
 }

@@ -10,9 +10,10 @@ export function report(message) {
 // Not on a phone, where the keyboard would cover the question.
 export function focusAnswer(within = document) {
   if (!matchMedia("(pointer: fine)").matches) return;
-  const control = within.querySelector(".part :checked:is(input):enabled")
-    ?? within.querySelector(".part :is(input, select):enabled");
-  control?.focus({ preventScroll: true });
+  const control = within.querySelector(".part :is(input, select):enabled");
+  // With nothing chosen the group takes the focus, so that option A does not look picked.
+  const group = control?.closest(".choices");
+  (group?.querySelector(":checked") ?? group ?? control)?.focus({ preventScroll: true });
   if (control?.type === "text") control.setSelectionRange(control.value.length, control.value.length);
 }
 
