@@ -15,12 +15,27 @@ from generator.maths.number import Number
 from generator.maths.printing import Binding, Notation, Printed
 
 
+def _positive_first(total: Any) -> list[Any]:
+    """People write y - μ where SymPy would write -μ + y."""
+    terms: list[Any] = total.as_ordered_terms()
+    positive = next((term for term in terms if not term.could_extract_minus_sign()), None)
+    if len(terms) == 2 and positive is terms[1]:
+        terms.reverse()
+    return terms
+
+
 class _Tex(LatexPrinter):  # type: ignore[misc]
+    def _as_ordered_terms(self, total: Any, order: Any = None) -> list[Any]:
+        return _positive_first(total)
+
     def _print_Float(self, number: Any) -> str:
         return f"{float(number):.14f}".rstrip("0")
 
 
 class _Expression(StrPrinter):  # type: ignore[misc]
+    def _as_ordered_terms(self, total: Any, order: Any = None) -> list[Any]:
+        return _positive_first(total)
+
     def _print_Exp1(self, _: Any) -> str:
         return "exp(1)"
 

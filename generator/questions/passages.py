@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.maths.array import Array, entries
+from generator.maths.digits import fixed, terminating
 from generator.maths.faults import ExpressionError
+from generator.maths.number import Number
 from generator.maths.printing import Printed, Styled, tex, typed
 from generator.questions.result import worked_result
 
@@ -92,7 +94,7 @@ def console(columns: Any, before: str = "", after: str = "") -> Passage:
     Round the numbers first. `before` and `after` are lines of text, split at `;;`.
     """
     lists = _series(columns, {})
-    texts = [[v if type(v) is str else typed(v) for v in column] for column in lists]
+    texts = [_aligned_decimals(column) for column in lists]
     widths = [max(map(len, column)) for column in texts]
     pieces: list[Any] = ["\n\n```text\n", *(f"{line.strip()}\n" for line in _lines(before))]
     for row in range(len(lists[0])):
@@ -101,6 +103,16 @@ def console(columns: Any, before: str = "", after: str = "") -> Passage:
             pieces.append(Styled(values[row], Printed(padded)))
         pieces.append("\n")
     return Passage((*pieces, *(f"{line.strip()}\n" for line in _lines(after)), "```\n\n"))
+
+
+def _aligned_decimals(column: tuple[Any, ...]) -> list[str]:
+    """Software pads a column's numbers to one number of places."""
+    digits = [terminating(value) if type(value) is Number else None for value in column]
+    places = max(len((text or "").partition(".")[2]) for text in digits)
+    return [
+        fixed(value.value, places) if text else typed(value)
+        for value, text in zip(column, digits, strict=True)
+    ]
 
 
 def _lines(text: str) -> list[str]:
@@ -124,10 +136,15 @@ def added(values: Any) -> Passage:
     return _joined([(value,) for value in values], " + ")
 
 
+def _in_brackets(value: Any) -> tuple[Any, ...]:
+    tall = r"\frac" in tex(value, exact=False).text
+    return (r"\left(", value, r"\right)") if tall else ("(", value, ")")
+
+
 def products(*lists: Any) -> Passage:
     """`(2)(0.5) + (3)(-1)`: a sum of products written out, inside maths."""
     terms = [
-        tuple(piece for factor in factors for piece in (r"\left(", factor, r"\right)"))
+        tuple(piece for factor in factors for piece in _in_brackets(factor))
         for factors in zip(*lists, strict=True)
     ]
     return _joined(terms, " + ")
