@@ -12,6 +12,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from itertools import compress
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -43,6 +44,16 @@ def plain_sympy(case: Case) -> bool:
         return bool(simplify(parse_expr(case["key"]) - parse_expr(case["response"])) == 0)
     except Exception:  # whatever it cannot read, it rejects
         return False
+
+
+def sympy_reads(case: Case) -> bool:
+    from sympy.parsing.sympy_parser import parse_expr
+
+    try:
+        parse_expr(case["key"]) - parse_expr(case["response"])
+    except Exception:
+        return False
+    return True
 
 
 def math_verify(case: Case) -> bool:
@@ -87,20 +98,28 @@ def main() -> int:
         "parse_expr and simplify": plain_sympy,
         "Math-Verify": math_verify,
     }
-    medians = {}
+    timings = {}
     print(f"{len(cases)} answers, CPU ms each {'median':>12} {'mean':>9}")
     for name, checker in checkers.items():
-        times = seconds(checker, cases)
-        medians[name] = median(times)
+        times = timings[name] = seconds(checker, cases)
         print(f"{name:28} {median(times) * 1e3:8.3f} {mean(times) * 1e3:9.3f}")
 
     slowest = max(seconds(drillbook, labelled + oversized()))
     print(f"Slowest answer: {slowest * 1e3:.0f} ms (target under {SLOWEST_ALLOWED * 1e3:.0f})")
     is_met = slowest < SLOWEST_ALLOWED
     for peer, target in (("Math-Verify", 100), ("parse_expr and simplify", 10)):
-        ratio = medians[peer] / medians["Drillbook"]
+        ratio = median(timings[peer]) / median(timings["Drillbook"])
         print(f"Median against {peer}: {ratio:.0f} times as fast (target {target})")
         is_met &= ratio >= target
+    # SymPy gives up at once on much of what people type, which lowers its median.
+    readable = [sympy_reads(case) for case in cases]
+    ours, theirs = (
+        median(compress(timings[name], readable))
+        for name in ("Drillbook", "parse_expr and simplify")
+    )
+    print(
+        f"On the {sum(readable)} answers that parse_expr reads: {theirs / ours:.0f} times as fast"
+    )
     return 0 if is_met else 1
 
 

@@ -129,7 +129,7 @@ class Arithmetic:
     def literal(self, text: str) -> Value:
         digits, _, exponent = text.partition("e")
         whole, _, places = digits.partition(".")
-        value = mpq(gmpy2.mpz(whole + places), 10 ** len(places))
+        value = mpq(gmpy2.mpz(whole + places), 10 ** len(places)) if places else mpq(whole)
         if exponent and value:
             return self.times(value, self.power(mpq(10), mpq(gmpy2.mpz(exponent))))
         return value

@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from generator.marking.problems import Unreadable
 from generator.marking.rules import Kind
-from generator.marking.tree import Array, Negation, Node, Product, product, walk
+from generator.marking.tree import (
+    Array,
+    Negation,
+    Node,
+    Number,
+    Product,
+    holds_array,
+    product,
+    walk,
+)
 
 LISTED: tuple[Kind, ...] = ("vector", "matrix", "set")
 
@@ -21,7 +30,7 @@ def as_array(node: Node) -> Array:
 
 
 def is_matrix(node: Node) -> bool:
-    return isinstance(node, Array) and any(isinstance(entry, Array) for entry in node.entries)
+    return isinstance(node, Array) and Array in map(type, node.entries)
 
 
 def rows_of(node: Node) -> list[tuple[Node, ...]]:
@@ -31,6 +40,8 @@ def rows_of(node: Node) -> list[tuple[Node, ...]]:
 
 
 def entries_of(node: Node) -> list[Node]:
+    if not isinstance(node, Array):
+        return [node]
     return [entry for row in rows_of(node) for entry in row]
 
 
@@ -66,7 +77,7 @@ def _multiplied_out(node: Node) -> Node:
         for at, factor in enumerate(factors):
             if isinstance(factor, Array):
                 before, after = factors[:at], factors[at + 1 :]
-                if sum(1 for other in before + after for _ in walk(other)) > 20:
+                if sum(len(walk(other)) for other in before + after) > 20:
                     break
                 return each_entry(factor, lambda x: product([*before, x, *after]))  # noqa: B023
     return node
@@ -74,12 +85,12 @@ def _multiplied_out(node: Node) -> Node:
 
 def shaped(tree: Node, kind: Kind | None) -> Node:
     """The tree as a key of this kind takes it, with arrays nowhere but at the top."""
-    if kind and kind not in LISTED:
-        if any(isinstance(node, Array) for node in walk(tree)):
-            raise Unreadable("Give one value, not a list.")
+    if kind not in LISTED and not holds_array(tree):
         return tree
+    if kind and kind not in LISTED:
+        raise Unreadable("Give one value, not a list.")
     tree = _multiplied_out(tree)
-    if any(isinstance(node, Array) for entry in entries_of(tree) for node in walk(entry)):
+    if any(type(entry) is not Number and holds_array(entry) for entry in entries_of(tree)):
         raise Unreadable("Type the entries themselves: lists cannot be combined or nested so.")
     rows = rows_of(tree)
     if kind == "matrix" or is_matrix(tree):

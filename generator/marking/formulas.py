@@ -75,7 +75,7 @@ class _Comparison:
         base = self.agreed[0] if self.agreed else point_at(0, self.names, self.domains)
         return any(
             self.differs(point)
-            for bend in sorted(dict.fromkeys(turns), key=lambda bend: len([*walk(bend)]))
+            for bend in sorted(dict.fromkeys(turns), key=lambda bend: len(walk(bend)))
             for point in points_beside(bend, base, self.domains, self.meter)
         )
 

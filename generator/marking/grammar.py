@@ -25,7 +25,9 @@ from generator.marking.tree import (
 )
 
 _FACTOR_STARTS = frozenset((*CLOSERS, *NAME_KINDS, "number", "function", "frac", "binom"))
+_MAY_MULTIPLY = _FACTOR_STARTS | {"|"}
 _TRANSPOSE = re.compile(r"'|\^ *(?:[Tt']|\{ *[Tt'] *\})")
+_POSTFIXES = frozenset("'^!%‰°")
 _DEGREES = re.compile(r"°|\^ *(?:°|\{°\})")
 _ROWS = re.compile(r"\[(?: *\[[^\[\]]*\] *[,;\n]?)+ *\]")
 _EMPTY_CALL = re.compile(r"\( *\)")
@@ -91,7 +93,11 @@ class Parser(Scanner):
             elif self.kind == "/":
                 self.advance()
                 factors.append(Divisor(self._widened(self.signed(), Ambiguity.DENOMINATOR)))
-            elif self.multiplies() and not isinstance(factors[-1], Array):
+            elif (
+                self.kind in _MAY_MULTIPLY
+                and self.multiplies()
+                and not isinstance(factors[-1], Array)
+            ):
                 factors.append(self._adjoining())
             else:
                 return product(factors)
@@ -164,6 +170,8 @@ class Parser(Scanner):
 
     def postfixed(self) -> Node:
         node = self.atom()
+        if self.kind not in _POSTFIXES:
+            return node
         if isinstance(node, Array) and (found := _TRANSPOSE.match(self.text, self.start)):
             self.advance(found.end())
             return transposed(node)
@@ -171,6 +179,9 @@ class Parser(Scanner):
             self.advance()
             if self.kind == "!":
                 self.fail("The double factorial {place} cannot be read. Write out the product.")
+            ends_decimal = self.kind == "end" and isinstance(node, Number) and "." in node.text
+            if ends_decimal and self.takes_other(Ambiguity.EXCLAMATION):
+                return node
             return Call("factorial", (node,))
         if self.kind in ("%", "‰"):
             node = Percent(node if self.kind == "%" else quotient(node, Number("10")))
@@ -213,7 +224,7 @@ class Parser(Scanner):
 
     def bracketed(self, commas_in_numbers: bool, spaces_separate: bool = False) -> list[list[Node]]:
         opener, opened_at = self.kind, self.start
-        closer = {**CLOSERS, "<": ">", "|": "|"}[opener]
+        closer = CLOSERS.get(opener) or (">" if opener == "<" else "|")
         outside = self.commas_in_numbers, self.spaces_separate, self.in_bars
         self.commas_in_numbers, self.spaces_separate = commas_in_numbers, spaces_separate
         self.in_bars = opener == "|"

@@ -23,6 +23,7 @@ _CLOSING = re.compile(
         (?:\.\.\.|(?<!\.)\.)?[\s$]{0,9}$""",
     re.IGNORECASE | re.VERBOSE,
 )
+_CLOSING_ENDS = (".", "$", "f", "p", "s", "fig", "approx", "rounded")
 _EDGE_SPACE = re.compile(r"^\s+|(?<!\s)\s+$")
 
 # Only units that cannot change a number's size: `5 months` may be wrong where 5 years is right.
@@ -64,20 +65,16 @@ _BOOKKEEPING = re.compile(r"\( *[$¤] *[0-9.,]+ *\)$|[$¤] *\([0-9.,]+\)$")
 
 def strip_remarks(text: Text) -> None:
     """Remove quotation marks, `The answer is`, `(3 s.f.)` and a closing full stop."""
-    text.rewrite(_EDGE_SPACE, "")
+    if text.text != text.text.strip():
+        text.rewrite(_EDGE_SPACE, "")
     if text.text.startswith(("'", '"', "`", "**", '="')):
         text.rewrite(_QUOTED, lambda found: found["inner"] or "")
     if _HAS_OPENING.search(text.text):
         text.rewrite(_OPENING, "")
-    if text.text.endswith(tuple(".$)fpsFPSx")) and (". " in text.text or not _ends_in_maths(text)):
+    if text.text.rstrip(")").lower().endswith(_CLOSING_ENDS):
         text.rewrite(_CLOSING, "")
     if "\n" in text.text or "\r" in text.text:
         text.rewrite(_LINE_ENDS, _line_end)
-
-
-def _ends_in_maths(text: Text) -> bool:
-    """A quick way past the slow search for a closing remark."""
-    return text.text[-1] == ")" and not text.text[-2:-1].isalpha() and text.text[-2:] != ".)"
 
 
 def _line_end(found: re.Match[str]) -> str:

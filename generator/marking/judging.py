@@ -132,7 +132,7 @@ def _agree(side: Node, last: Node, meter: Meter) -> bool:
         full, short = value_of(earlier, {}, meter), value_of(later, {}, meter)
         if full is None or short is None:
             return False
-        is_rounded = is_rounding_of(later, full, meter) and is_near(full, short, _COARSE, meter)
+        is_rounded = is_rounding_of(later, full, meter) and is_near(full, short, _COARSE)
         if not is_rounded and full != short:
             return False
     return True

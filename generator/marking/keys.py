@@ -14,6 +14,7 @@ from generator.marking.functions import FUNCTION
 from generator.marking.grammar import Parser
 from generator.marking.letters import LETTERED, read_letters, read_truth
 from generator.marking.names import GREEK, Vocabulary, ascii_name, vocabulary_of
+from generator.marking.numerals import plain_decimal
 from generator.marking.problems import MAX_KEY_LENGTH, TooLarge, TooMuchWork, Unreadable
 from generator.marking.rules import Domain, Kind, Rules
 from generator.marking.scanner import Dialect
@@ -26,6 +27,7 @@ _NAME = re.compile(
     r"|(?P<name>(?:[A-Za-z][A-Za-z0-9]*|[Α-ω][0-9]*)[\u0302-\u0304]?"
     r"(?:_\{\w+\}|_[A-Za-z0-9]*)*)(?P<called>\()?"
 )
+_ONE_ENTRY = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
 
 
@@ -58,6 +60,7 @@ def parse_key(text: str, rules: Rules) -> Key:
     raise TemplateError(f"The key '{shown}' cannot be used. {cause}")
 
 
+@lru_cache(maxsize=256)
 def _check_rules(rules: Rules) -> None:
     if rules.kind not in (None, *get_args(Kind)):
         raise TemplateError(f"The kind '{rules.kind}' is not one of {', '.join(get_args(Kind))}.")
@@ -81,14 +84,16 @@ def _read_key(text: str, rules: Rules) -> Key:
         letters = read_letters(text, kind, rules.option_count)
         return Key(rules, kind, vocabulary_of(()), {}, letters=letters)
     domains = dict(rules.symbols)
-    for name in _undeclared_names(text, vocabulary_of(tuple(domains))):
-        domains[name] = "real"
     vocabulary = vocabulary_of(tuple(domains))
+    if undeclared := list(_undeclared_names(text, vocabulary)):
+        domains.update(dict.fromkeys(undeclared, "real"))
+        vocabulary = vocabulary_of(tuple(domains))
     is_grouped = kind not in LISTED and bool(_THOUSANDS.fullmatch(text))
     dialect = Dialect(vocabulary, commas_in_numbers=is_grouped, listed=not is_grouped)
-    tree = Parser(text, 0, len(text), dialect).read()
-    kind = kind or _kind_of(text, shaped(tree, None))
-    tree = shaped(tree, kind)
+    tree = shaped(plain_decimal(text) or Parser(text, 0, len(text), dialect).read(), kind)
+    if kind is None:
+        kind = _kind_of(text, tree)
+        tree = shaped(tree, kind) if kind in LISTED else tree
     targets = tuple(map(Target, entries_of(tree)))
     for target in targets:
         if target.symbols and not is_defined_somewhere(target, domains):
@@ -113,9 +118,8 @@ def _undeclared_names(text: str, declared: Vocabulary) -> Iterator[str]:
 
 
 def _kind_of(text: str, tree: Node) -> Kind:
-    is_bracketed = re.fullmatch(r"\[[^\[\]]*\]|\{[^{}]*\}", text)
-    if re.fullmatch(r"\[ ?\[.*\] ?\]", text) or is_matrix(tree):
+    if is_matrix(tree):
         return "vector" if ";" in text and shape_of(tree)[1:] == (1,) else "matrix"
-    if isinstance(tree, Array) or is_bracketed:
+    if isinstance(tree, Array) or _ONE_ENTRY.fullmatch(text):
         return "set" if text.strip("$ ")[0] in "{∅" else "vector"
     return "expression" if symbols_in(tree) else "number"

@@ -1,6 +1,7 @@
 """Show how an answer was read. Only digits and the key's own symbols pass through from the text."""
 
 import re
+from functools import lru_cache
 
 from generator.marking.arrays import is_matrix, rows_of
 from generator.marking.names import GREEK, name_parts
@@ -34,24 +35,23 @@ _COMMANDS = {
 
 
 def to_latex(node: Node) -> str:
-    match node:
-        case Number(text):
-            digits, _, exponent = text.partition("e")
-            return rf"{digits} \times 10^{{{exponent}}}" if exponent else digits
-        case Symbol(name) | Constant(name):
-            return _symbol(name)
-        case Negation(operand):
-            return "-" + _factor(operand)
-        case Percent(operand):
-            return _base(operand) + r"\%"
-        case Sum(terms):
-            return _term(terms[0]) + "".join(map(_later_term, terms[1:]))
-        case Product(factors):
-            return _product(factors)
-        case Power(base, exponent):
-            return f"{_base(base)}^{{{to_latex(exponent)}}}"
-        case Call(function, arguments):
-            return _call(function, arguments)
+    if isinstance(node, Number):
+        digits, _, exponent = node.text.partition("e")
+        return rf"{digits} \times 10^{{{exponent}}}" if exponent else digits
+    if isinstance(node, Product):
+        return _product(node.factors)
+    if isinstance(node, Negation):
+        return "-" + _factor(node.operand)
+    if isinstance(node, (Symbol, Constant)):
+        return _symbol(node.name)
+    if isinstance(node, Sum):
+        return _term(node.terms[0]) + "".join(map(_later_term, node.terms[1:]))
+    if isinstance(node, Power):
+        return f"{_base(node.base)}^{{{to_latex(node.exponent)}}}"
+    if isinstance(node, Call):
+        return _call(node.function, node.arguments)
+    if isinstance(node, Percent):
+        return _base(node.operand) + r"\%"
     if is_matrix(node):
         rows = r" \\ ".join(" & ".join(map(to_latex, row)) for row in rows_of(node))
         return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
@@ -77,6 +77,7 @@ def _word(word: str) -> str:
     return plain if len(plain) == 1 or plain.isdigit() else rf"\mathrm{{{plain}}}"
 
 
+@lru_cache(maxsize=1024)
 def _symbol(name: str) -> str:
     base, accent, subscript = name_parts(name)
     letter = rf"\{accent}{{{_word(base)}}}" if accent else _word(base)
@@ -93,12 +94,12 @@ def _later_term(node: Node) -> str:
 
 def _factor(node: Node) -> str:
     is_signed = isinstance(node, Product) and isinstance(node.factors[0], Negation)
-    needs_brackets = is_signed or isinstance(node, Sum | Negation)
+    needs_brackets = is_signed or isinstance(node, (Sum, Negation))
     return _bracket(to_latex(node)) if needs_brackets else to_latex(node)
 
 
 def _base(node: Node) -> str:
-    is_simple = isinstance(node, Symbol | Constant) or (
+    is_simple = isinstance(node, (Symbol, Constant)) or (
         isinstance(node, Number) and "e" not in node.text
     )
     return to_latex(node) if is_simple else _bracket(to_latex(node))

@@ -4,7 +4,7 @@ import re
 
 from generator.marking.problems import Ambiguity
 from generator.marking.scanner import Scanner
-from generator.marking.tree import TEN, Node, Number, Power, Product, Sum, quotient
+from generator.marking.tree import TEN, Negation, Node, Number, Power, Product, Sum, quotient
 
 _GROUPED = re.compile(
     r"""(?P<whole>[1-9][0-9]{0,2}(?P<mark>[,.' _])[0-9]{3}(?:(?P=mark)[0-9]{3})*
@@ -24,7 +24,16 @@ _FRACTION = re.compile(
 )
 _SCALE = re.compile(r" *(thousand|million|billion)\b", re.IGNORECASE | re.ASCII)
 _POWERS_OF_TEN = {"thousand": "3", "million": "6", "billion": "9"}
-_MAY_CONTINUE = frozenset(",.' _·eE(\\\u0304\u0307tmb")
+_MAY_CONTINUE = re.compile(r"[,.'_·(][0-9]|[\u0304\u0307]| *(?:[0-9eE]|\\f|[tmbTMB][hiHI])")
+# Most answers are like this, and have only one reading. (`1.234` has two.)
+_PLAIN = re.compile(r"(-?)(?![1-9][0-9]{0,2}\.[0-9]{3}$)((?:0|[1-9][0-9]*)(?:\.[0-9]+)?)")
+
+
+def plain_decimal(text: str) -> Node | None:
+    """The tree for a bare decimal, without the cost of the grammar. None for any other text."""
+    if not (found := _PLAIN.fullmatch(text.strip())):
+        return None
+    return Negation(Number(found[2])) if found[1] else Number(found[2])
 
 
 def read_numeral(scanner: Scanner, commas_in_numbers: bool) -> Node:
@@ -32,7 +41,7 @@ def read_numeral(scanner: Scanner, commas_in_numbers: bool) -> Node:
     whole, point, places = scanner.value.partition(".")
     end = scanner.end
     node: Node | None = None
-    if len(places) == 3 or scanner.text[end : end + 1] in _MAY_CONTINUE:
+    if (len(places) == 3 and whole != "0") or _MAY_CONTINUE.match(scanner.text, end):
         if digits := _marked_digits(scanner, commas_in_numbers):
             whole, places, end = digits
             point = "." if places else ""

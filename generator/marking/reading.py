@@ -1,6 +1,5 @@
 """Read a typed answer, wholly or not at all. The key's value plays no part, only its kind."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -10,14 +9,12 @@ from generator.marking.idioms import strip_remarks
 from generator.marking.keys import Key
 from generator.marking.latex import set_to_latex, to_latex
 from generator.marking.letters import LETTERED, read_letters, read_truth
+from generator.marking.numerals import plain_decimal
 from generator.marking.problems import MAX_ANSWER_LENGTH, Ambiguity, Unreadable
 from generator.marking.source import to_source
 from generator.marking.statements import Statement, StatementReader
 from generator.marking.tidying import Text, tidy
-from generator.marking.tree import Array, Negation, Number
-
-# Most answers are like this, and have only one reading. (`1.234` has two.)
-_PLAIN_DECIMAL = re.compile(r"(-?)(?![1-9][0-9]{0,2}\.[0-9]{3}$)((?:0|[1-9][0-9]*)(?:\.[0-9]+)?)")
+from generator.marking.tree import Array
 
 
 class Reading(Struct, frozen=True):
@@ -47,9 +44,8 @@ def read_answer(response: str, key: Key) -> Reading:
         if response.isspace():
             return Reading(blank=True)
         return Reading(problem=f"The answer is longer than {MAX_ANSWER_LENGTH:,} characters.")
-    if key.kind in ("number", "integer") and (found := _PLAIN_DECIMAL.fullmatch(response)):
-        number = Number(found[2])
-        return Reading(response, statement=Statement(Negation(number) if found[1] else number))
+    if key.kind in ("number", "integer") and (number := plain_decimal(response)):
+        return Reading(response.strip(), statement=Statement(number))
     text = tidy(response)
     if not text.text.strip() and "\\" not in response:
         return Reading(blank=True)

@@ -11,6 +11,7 @@ from generator.marking import idioms, labels
 from generator.marking.arrays import LISTED, entries_of, shaped
 from generator.marking.grammar import Parser
 from generator.marking.keys import Key
+from generator.marking.numerals import plain_decimal
 from generator.marking.problems import Ambiguity, Fork, Unreadable
 from generator.marking.scanner import Dialect
 from generator.marking.tidying import Text
@@ -53,6 +54,7 @@ class StatementReader:
         idioms.rewrite_idioms(text, vocabulary, listed)
         labels.rewrite_verb(text, kind)
         self.text = text.text
+        self.sides = self._sides()
         self.dialect = Dialect(
             vocabulary,
             listed=listed,
@@ -64,7 +66,7 @@ class StatementReader:
 
     def read(self, flipped: frozenset[Fork] = frozenset()) -> Statement:
         met: list[Fork] = []
-        *earlier, (start, end) = self._sides()
+        *earlier, (start, end) = self.sides
         dialect = replace(self.dialect, flipped=flipped) if flipped else self.dialect
         is_reversed = (
             len(earlier) == 1 and not dialect.wants_formula and not self._is_label(*earlier[0])
@@ -77,6 +79,8 @@ class StatementReader:
         if dialect.spreadsheet and symbols_in(tree):  # no spreadsheet knows the symbols
             dialect = replace(dialect, spreadsheet=False)
             tree = self._value(start, end, dialect, met)
+        if not earlier and not met:
+            return Statement(tree)
         working = [self._earlier_side(start, end, dialect, met) for start, end in earlier]
         return Statement(tree, tuple(filter(None, working)), tuple(dict.fromkeys(met)))
 
@@ -129,7 +133,7 @@ class StatementReader:
 
     def _value(self, start: int, end: int, dialect: Dialect, met: list[Fork]) -> Node:
         if not dialect.listed:
-            return self._parse(start, end, dialect, met)
+            return plain_decimal(self.text[start:end]) or self._parse(start, end, dialect, met)
         side = self.text[start:end]
         dialect = self._list_dialect(side, start, dialect, met)
         if ("±" in side or "∓" in side) and (self.kind == "set" or self.size == 2):

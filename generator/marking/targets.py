@@ -1,6 +1,7 @@
 """One entry of a key, and its comparison with a typed value at one point."""
 
 from enum import Enum, auto
+from functools import cached_property
 
 from gmpy2 import mpq
 
@@ -37,13 +38,16 @@ class Target:
 
     def __init__(self, tree: Node) -> None:
         self.tree, self.symbols = tree, symbols_in(tree)
-        nodes = list(walk(tree))
-        self.size = len(nodes)
-        self._is_rounded = any(
-            isinstance(node, Number) and "." in node.text and len(node.text) > _LONG_DECIMAL
-            for node in nodes
-        )
         self._known: dict[tuple[int, int], Outcome] = {}
+
+    @cached_property
+    def size(self) -> int:
+        return len(walk(self.tree))
+
+    @cached_property
+    def _is_rounded(self) -> bool:
+        numbers = [node.text for node in walk(self.tree) if type(node) is Number]
+        return any("." in text and len(text) > _LONG_DECIMAL for text in numbers)
 
     def outcome(self, point: Point, level: Level, index: int | None) -> Outcome:
         """`index` numbers a standard point. It is None for any other."""
@@ -92,9 +96,9 @@ class Target:
         return Meeting.OUT_OF_REACH
 
     def _equals(self, wanted: Value, given: Value, arithmetic: Arithmetic) -> bool:
-        if not self._is_rounded and is_exact(wanted) and is_exact(given):
+        if is_exact(wanted) and is_exact(given) and (wanted == given or not self._is_rounded):
             return bool(wanted == given)
         difference = arithmetic.absolute(arithmetic.minus(wanted, given))
-        if not self._is_rounded:
+        if not difference or not self._is_rounded:
             return not difference
         return bool(difference <= arithmetic.times(arithmetic.absolute(wanted), _FIFTY_DIGITS))

@@ -23,6 +23,8 @@ from generator.marking.tree import (
     walk,
 )
 
+_HAIR = mpq(1, 1 << 200)
+
 
 def _digits_and_scale(tree: Node) -> tuple[Number, Node | None] | None:
     """Split a plain number, such as `-20.6%` or `3 × 10^-9`, into its digits and power of ten."""
@@ -79,28 +81,32 @@ def is_rounding_of(typed: Node, value: Value, meter: Meter) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _as_written(tolerance: float) -> Value:
-    return mpq(repr(tolerance))
+def _limit(tolerance: float, decimals: int | None) -> Value:
+    """A hair wider or narrower than stated, so that rounding never decides a case on the edge."""
+    if decimals is None:
+        return mpq(repr(float(tolerance))) * (1 + _HAIR)
+    return mpq(10) ** -decimals * (1 - _HAIR)
 
 
-def is_near(wanted: Value, given: Value, rules: Rules, meter: Meter) -> bool:
+def is_near(wanted: Value, given: Value, rules: Rules) -> bool:
     if not wanted:
         return not given
-    arithmetic = Arithmetic(LEVELS[0], meter)
-    error = arithmetic.absolute(arithmetic.minus(given, wanted))
-    if rules.decimals is not None:
-        return bool(arithmetic.minus(error, mpq(10) ** -rules.decimals) < 0)
-    allowed = arithmetic.times(arithmetic.absolute(wanted), _as_written(rules.tolerance))
-    return bool(arithmetic.minus(error, allowed) <= 0)
+    context = LEVELS[0].context
+    error = context.sub(given, wanted)
+    if rules.decimals is None:
+        error = context.div(error, wanted)
+    limit = _limit(rules.tolerance, rules.decimals)
+    return bool(-limit <= error <= limit)
 
 
 def same_number(target: Target, typed: Node, rules: Rules, meter: Meter) -> bool:
     """Raises Undefined if the typed number has no value, and TooLarge if it is out of reach."""
-    is_exact_wanted = rules.exact or rules.kind in ("integer", "expression")
+    has_slack = rules.tolerance > 0 or rules.decimals is not None
+    is_exact_wanted = rules.exact or rules.kind in ("integer", "expression") or not has_slack
     if not is_exact_wanted and may_be_rounded(typed):
         given = value_of(typed, {}, meter)
         if given is not None:
-            return is_near(target.constant(), given, rules, meter)
+            return is_near(target.constant(), given, rules)
     if typed == target.tree:
         return True
     meeting = target.meets(typed, {}, 0, meter)

@@ -3,8 +3,6 @@
 Sums and products are flat, so a tree is only as deep as its text is nested.
 """
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 
@@ -100,13 +98,16 @@ def unsigned(node: Node) -> Node:
     return node.operand if isinstance(node, Negation) else node
 
 
-def walk(tree: Node) -> Iterator[Node]:
-    waiting = [tree]
-    while waiting:
-        node = waiting.pop()
-        yield node
-        waiting.extend(node.children())
+def walk(tree: Node) -> list[Node]:
+    nodes = [tree]
+    for node in nodes:
+        nodes += node.children()
+    return nodes
+
+
+def holds_array(tree: Node) -> bool:
+    return Array in map(type, walk(tree))
 
 
 def symbols_in(tree: Node) -> frozenset[str]:
-    return frozenset([node.name for node in walk(tree) if isinstance(node, Symbol)])
+    return frozenset([node.name for node in walk(tree) if type(node) is Symbol])
