@@ -15,6 +15,11 @@ from generator.sheets.markdown_html import HtmlStyle, maths_to_mathml
 
 _FIGURE_NAME = re.compile(r"figure-[0-9a-f]{16}\.svg")
 _TABLE = re.compile(r"<table\b[^>]*>")
+# No style sheet goes with the questions. Moodle's themes rule a table only by these classes.
+_RULED_TABLE = (
+    '<table class="table table-bordered table-sm" border="1" cellpadding="6" '
+    'style="width: auto; border-collapse: collapse; margin: 1em 0">'
+)
 
 
 class Markup:
@@ -36,7 +41,7 @@ class Markup:
         return {name: self.figures[name] for name in names if name in self.figures}
 
     def _ruled(self, html: str) -> str:
-        return _TABLE.sub(f"<table {self._platform.table_attributes}>", html.strip())
+        return _TABLE.sub(_RULED_TABLE, html.strip())
 
     def _maths(self, latex: str, display: bool) -> str:
         # Refuses what the sheets refuse, such as `\href`, which MathJax would obey.
@@ -49,7 +54,7 @@ class Markup:
         if name not in self.figures:
             self.figures[name] = figure_svg(description).encode()
         source, alt = f"{self._platform.figure_folder}/{name}", escape(figure_alt(description))
-        return f'<img src="{source}" alt="{alt}" style="max-width: 100%">'
+        return f'<p><img src="{source}" alt="{alt}" style="max-width: 100%"></p>'
 
 
 @cache

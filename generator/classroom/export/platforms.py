@@ -10,7 +10,6 @@ class Platform(Struct, frozen=True):
     places: int  # decimal places of a typed number that are sure to count
     figure_folder: str  # how a question refers to the files that come with it
     display_maths: tuple[str, str]
-    table_attributes: str  # no style sheet of ours goes with the questions
 
 
 MOODLE = Platform(
@@ -20,7 +19,6 @@ MOODLE = Platform(
     places=9,  # it widens every tolerance by 1e-14
     figure_folder="@@PLUGINFILE@@",
     display_maths=(r"\[", r"\]"),
-    table_attributes='class="table table-bordered table-sm" style="width: auto"',
 )
 CANVAS = Platform(
     name="Canvas",
@@ -29,5 +27,4 @@ CANVAS = Platform(
     places=4,  # older quiz pages round the entry
     figure_folder="%24IMS-CC-FILEBASE%24/figures",
     display_maths=("$$", "$$"),  # `\[` alone does not make it load MathJax
-    table_attributes='border="1" cellpadding="6" style="border-collapse: collapse"',
 )
