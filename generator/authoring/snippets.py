@@ -7,6 +7,9 @@ from generator.authoring.report import Snippet
 from generator.errors import TemplateError
 from generator.questions.question import Question
 from generator.questions.template import Template
+from generator.sheets.markdown_html import to_html
+
+_NOT_PROSE = re.compile(r"<(math|figure|code)\b.*?</\1>", re.DOTALL)
 
 
 def snippets_of(question: Question) -> Iterator[Snippet]:
@@ -22,6 +25,17 @@ def snippets_of(question: Question) -> Iterator[Snippet]:
     for title, body in template.solution:
         yield Snippet(title.render(question.scope), title.line)
         yield Snippet(body.render(question.scope), body.line)
+
+
+def require_typeset(snippet: Snippet) -> None:
+    """Raises if MathML cannot show the maths, or if Markdown does not see it as maths."""
+    prose = _NOT_PROSE.sub("", to_html(snippet.markdown))
+    if prose.count("$") > snippet.markdown.count(r"\$"):
+        start = max(0, prose.index("$") - 20)
+        raise TemplateError(
+            f"maths would print as typed in `{' '.join(prose[start : start + 70].split())}`:"
+            " it may not start or end with a space, touch a digit, or hold a blank line"
+        )
 
 
 def located(template: Template, snippet: Snippet, cause: str) -> TemplateError:

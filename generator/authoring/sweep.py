@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator.authoring.coverage import Coverage
 from generator.authoring.marks import example_faults, key_faults
 from generator.authoring.report import Report, Snippet
-from generator.authoring.snippets import located, snippets_of
+from generator.authoring.snippets import located, require_typeset, snippets_of
 from generator.authoring.structure import structural_faults
 from generator.authoring.tells import answer_bias, claim_tells, letter_bias
 from generator.errors import DrillbookError, TemplateError
@@ -15,7 +15,6 @@ from generator.questions.distractors import OPTION_COUNT
 from generator.questions.question import Question
 from generator.questions.record import LETTERS, Form
 from generator.questions.template import Template
-from generator.sheets.markdown_html import to_html
 
 # Further draws, to settle whether a rare case ever comes up.
 MAX_EXTRA_DRAWS = 1500
@@ -72,7 +71,7 @@ class _Sweep:
             if snippet.markdown not in self.typeset:
                 self.typeset.add(snippet.markdown)
                 try:
-                    to_html(snippet.markdown)
+                    require_typeset(snippet)
                 except DrillbookError as error:
                     self.add([located(self.template, snippet, _with_seed(error.cause, seed, form))])
                     continue

@@ -74,6 +74,9 @@ def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
             pieces.append(_in_maths(written, before, shown, after.starts))
         else:
             pieces.append(written + (shown.text if mode == CODE else _in_prose(shown.text)))
+        if mode == MATHS and pieces[-1].endswith("$"):
+            # A coefficient of 1 was dropped, and maths may not open with a space.
+            following = following.lstrip()
         # Two values side by side multiply.
         touching = mode == MATHS and not following.strip()
         before, written = after._replace(ends="digit") if touching else after, following
