@@ -14,7 +14,7 @@ def _nearest(value: Any, places: int) -> int:
     """`scaled_digits`, in floats wherever their error cannot change the result."""
     if 0 <= places < 20 and -1e9 < value < 1e9:
         scaled = float(value) * 10**places
-        nearest = round(scaled)
+        nearest: int = round(scaled)
         if abs(scaled) < 1e11 and abs(scaled - nearest) < 0.499:
             return nearest
     return scaled_digits(value, places)

@@ -1,12 +1,12 @@
 """Values as LaTeX, as typed answers, and as template expressions."""
 
 import re
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from gmpy2 import mpq
+from msgspec import Struct
 
 from generator.maths.array import FiniteSet
 from generator.maths.digits import figure_count, significant, terminating
@@ -35,14 +35,13 @@ class Binding(IntEnum):
     ATOM = 3
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True, gc=False):
     text: str
     binding: Binding = Binding.ATOM
     is_exact: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Styled:
+class Styled(Struct, frozen=True):
     """A value whose printed form is already chosen."""
 
     value: Any
@@ -65,8 +64,9 @@ def digits_tex(digits: str, is_exact: bool = True) -> Printed:
 
 
 @lru_cache(maxsize=20_000)
-def _rational(value: Any, places: int, notation: Notation) -> Printed | None:
+def _rational(ratio: str, places: int, notation: Notation) -> Printed | None:
     """In the form it was drawn in, unless its decimal does not end."""
+    value = mpq(ratio)  # the caches' key is text, since hashing an mpq takes a modular inverse
     top, bottom = value.numerator, value.denominator
     if top.bit_length() + bottom.bit_length() >= 3000:
         return None
@@ -96,7 +96,7 @@ def is_simple(number: Number) -> bool:
 
 def exact_form(number: Number, notation: Notation, limit: int = MAX_OPERATIONS) -> Printed | None:
     if type(number.value) is mpq:
-        return _rational(number.value, number.places, notation)
+        return _rational(str(number.value), number.places, notation)
     try:
         return _Tree(notation, limit).show(number)
     except _TooLong:
@@ -117,8 +117,8 @@ def _number_tex(number: Number, exact: bool) -> Printed:
 
 
 @lru_cache(maxsize=20_000)
-def _rational_tex(value: Any, places: int, exact: bool) -> Printed:
-    return _number_tex(Number(value, places), exact)
+def _rational_tex(ratio: str, places: int, exact: bool) -> Printed:
+    return _number_tex(Number(mpq(ratio), places), exact)
 
 
 def _other_tex(value: Any) -> Printed:
@@ -141,9 +141,9 @@ def tex(value: Any, exact: bool = True) -> Printed:
     """`exact=False` rounds what is unwieldy, as a worked solution does."""
     if type(value) is Number:
         if type(value.value) is mpq:
-            return _rational_tex(value.value, value.places, exact)
+            return _rational_tex(str(value.value), value.places, exact)
         return _number_tex(value, exact)
-    if not isinstance(value, tuple) or type(value) is Printed:
+    if not isinstance(value, tuple):
         return _other_tex(value)
     if type(value) is not FiniteSet and len(value) and all(map(_is_row, value)):
         rows = [[tex(entry, exact) for entry in row] for row in value]
@@ -161,7 +161,7 @@ def tex(value: Any, exact: bool = True) -> Printed:
 
 
 def _is_row(value: Any) -> bool:
-    return isinstance(value, tuple) and type(value) not in (Printed, FiniteSet)
+    return isinstance(value, tuple) and type(value) is not FiniteSet
 
 
 def bracketed(text: str) -> str:
@@ -206,7 +206,7 @@ class _Tree:
 
     def show(self, number: Number) -> Printed:
         if number.origin is None or type(number.value) is mpq:
-            shown = _rational(mpq(number.value), number.places, self.notation)
+            shown = _rational(str(mpq(number.value)), number.places, self.notation)
             if shown is None:
                 raise _TooLong
             self.left -= len(shown.text) // 24

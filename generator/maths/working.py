@@ -61,12 +61,12 @@ class Working:
         # A long sum is a deep chain, so this keeps its own stack.
         pending = list(results)
         while pending:
-            number = pending[-1]
+            number = pending.pop()
             key = id(number)
-            origin: Any = number.origin
             if key in exact:
-                pending.pop()
-            elif origin is None or key in stops or origin[0] not in _OPERATIONS:
+                continue
+            origin: Any = number.origin
+            if origin is None or key in stops or origin[0] not in _OPERATIONS:
                 exact[key] = value = float(number.value)
                 rounded[key] = value if _is_keyed_whole(number) else to_figures(value, KEPT_FIGURES)
             elif (left := id(origin[1])) in exact and (right := id(origin[-1])) in exact:
@@ -75,7 +75,7 @@ class Working:
                 exact[key] = float(number.value)
                 rounded[key] = _worked(operation, rounded[left], rounded[right], rounds)
             else:
-                pending += origin[1:]
+                pending += (number, *origin[1:])
 
     def uses(self, number: Number) -> bool:
         """Whether any operation starts from this one."""

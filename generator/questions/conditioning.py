@@ -1,9 +1,10 @@
 """The rules that make a draw fair to set. Each raises Rejected when it fails."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
+
+from msgspec import Struct
 
 from generator.marking.rules import Kind
 from generator.maths.array import entries
@@ -24,15 +25,13 @@ from generator.questions.evaluation import mistaken_route
 from generator.questions.specs import Graph, MistakeSpec, PartSpec, Rejected
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     spec: PartSpec
     kind: Kind
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """Where a mistake leads in each part: None where it changes nothing."""
 
     mistake: MistakeSpec

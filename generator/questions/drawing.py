@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, get_args
+
+from msgspec import Struct
 
 from generator.errors import InputError, TemplateError
 from generator.maths.expression import Scope
@@ -37,14 +38,13 @@ PINNED_ATTEMPTS = 50
 # The key's place among the options is held while numbers are redrawn, so that it stays even.
 HELD_RANK_FAILURES = 25
 
-_NUMERALS = re.compile(r"-?\d[\d.]*")
+_NUMERALS = re.compile(r"[-0-9][0-9.]*(?<!-)")
 
 # Told of every attempt: its values so far, and why it was rejected if it was.
 Observer = Callable[[Scope, Rejected | None], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     seed: int
     given: Mapping[str, Any]
     form: Form

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from generator.maths.array import each
 from generator.maths.digits import fixed, significant
 from generator.maths.faults import ExpressionError
@@ -18,7 +20,7 @@ def _styled(value: Any, show: Callable[[Number], Printed]) -> Any:
 def _digits(number: Number, digits: str, before: str = "", after: str = "") -> Printed:
     shown = digits_tex(digits, from_digits(digits) == number)
     sign = "-" if shown.text[0] == "-" else ""
-    return shown._replace(text=sign + before + shown.text.lstrip("-") + after)
+    return replace(shown, text=sign + before + shown.text.lstrip("-") + after)
 
 
 def _count(places: Any) -> int:
@@ -57,7 +59,7 @@ def percent(value: Any, places: Any = None) -> Any:
         if places is not None:
             return _digits(scaled, fixed(scaled.value, _count(places)), after=r"\%")
         shown = rounded_tex(scaled)
-        return shown._replace(text=shown.text + r"\%")
+        return replace(shown, text=shown.text + r"\%")
 
     return _styled(value, show)
 

@@ -55,33 +55,50 @@ def _literal(text: str, mode: int) -> _Literal:
     )
 
 
+class _Gap(NamedTuple):
+    mode: int
+    before: _Literal
+    starts: str | None  # how the text after it starts
+    following: str
+
+
+@lru_cache(maxsize=4096)
+def _gaps(text: str) -> tuple[str, tuple[_Gap, ...]]:
+    """The text before the first gap, and each gap's surroundings."""
+    first, *others = text.split(GAP)
+    before = _literal(first, PROSE)
+    gaps = []
+    for following in others:
+        after = _literal(following, before.mode)
+        gaps.append(_Gap(before.mode, before, after.starts, following))
+        # Two values side by side multiply.
+        touching = before.mode == MATHS and not following.strip()
+        before = after._replace(ends="digit") if touching else after
+    if before.mode == MATHS:
+        raise ExpressionError(r"a $ is never closed: write \$ for a dollar sign")
+    return first, tuple(gaps)
+
+
 def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
     """Fill each GAP with the next value. `exact` refuses any rounding, as a question must."""
-    literals = text.split(GAP)
-    before = _literal(literals[0], PROSE)
-    written = literals[0]
+    written, gaps = _gaps(text)
     pieces = []
-    for value, following in zip(values, literals[1:], strict=True):
-        mode = before.mode
-        after = _literal(following, mode)
+    for value, (mode, before, starts, following) in zip(values, gaps, strict=True):
         shown = _in_code(value) if mode == CODE and type(value) is Number else tex(value, exact)
         if exact and not shown.is_exact:
             raise ExpressionError(
                 f"the question would print a rounded value ({shown.text}), so the key would not"
                 " follow from it: round it with round(…) where it is drawn or worked out"
             )
-        if mode == MATHS:
-            pieces.append(_in_maths(written, before, shown, after.starts))
+        if mode != MATHS:
+            piece = written + (shown.text if mode == CODE else _in_prose(shown.text))
+        elif before.ends is None and starts is None:
+            piece = _after_command(written, shown.text)
         else:
-            pieces.append(written + (shown.text if mode == CODE else _in_prose(shown.text)))
-        if mode == MATHS and pieces[-1].endswith("$"):
-            # A coefficient of 1 was dropped, and maths may not open with a space.
-            following = following.lstrip()
-        # Two values side by side multiply.
-        touching = mode == MATHS and not following.strip()
-        before, written = after._replace(ends="digit") if touching else after, following
-    if before.mode == MATHS:
-        raise ExpressionError(r"a $ is never closed: write \$ for a dollar sign")
+            piece = _in_maths(written, before, shown, starts)
+        pieces.append(piece)
+        # Where a coefficient of 1 was dropped, maths may not open with a space.
+        written = following.lstrip() if mode == MATHS and piece[-1:] == "$" else following
     pieces.append(written)
     return "".join(pieces)
 
@@ -97,10 +114,8 @@ def _in_prose(text: str) -> str:
 
 
 def _in_maths(written: str, before: _Literal, shown: Printed, starts: str | None) -> str:
-    text, binding, is_exact = shown
+    text, binding, is_exact = shown.text, shown.binding, shown.is_exact
     ends = before.ends
-    if ends is None and starts is None:
-        return _after_command(written, text)
     if ends == "script":
         return f"{written}{{{text}}}"
     negative = text[0] == "-"
@@ -130,5 +145,5 @@ def _follows_rounding(written: str) -> bool:
 
 
 def _after_command(written: str, text: str) -> str:
-    joins = written[-1:].isalpha() and text[:1].isalpha()
+    joins = text[:1].isalpha() and written[-1:].isalpha()
     return f"{written} {text}" if joins else written + text

@@ -51,7 +51,8 @@ def render(text, field="solution"):
         ("$<< lambda_ >>$", r"$\lambda$"),
         ("$<< terms([2, -1, 0], ['', 'u', 'v']) >>$", "$2 -  u$"),
         (
-            "<% for i, v in enumerate([7, 8]) %><< i + v >><% if not loop.last %>;<% endif %><% endfor %>",
+            "<% for i, v in enumerate([7, 8]) %><< i + v >>"
+            "<% if not loop.last %>;<% endif %><% endfor %>",
             "7;9",
         ),
         ("<% set twice = 2 * a %><< twice >>", "1"),
