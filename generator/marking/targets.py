@@ -89,6 +89,8 @@ class Target:
                 is_certain = (
                     wanted.is_complete and given.is_complete and arithmetic.gap <= level.gap
                 )
+                if self._is_rounded:  # fifty digits leave no room for hidden terms to matter
+                    is_certain = wanted.is_accurate and given.is_accurate
                 if is_certain or not thorough:
                     return Meeting.EQUAL
             elif wanted.is_accurate and given.is_accurate:
