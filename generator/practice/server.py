@@ -1,5 +1,6 @@
 """Serve the practice app on loopback."""
 
+import gc
 import logging
 import os
 import socket
@@ -7,8 +8,10 @@ import threading
 import webbrowser
 from collections.abc import Sequence
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
+from flask import Flask
 from waitress.server import create_server
 
 from generator.errors import InputError
@@ -32,7 +35,16 @@ def serve(folders: Sequence[Path], ports: Sequence[int], open_browser: bool) -> 
         if open_browser:
             # A text-mode browser does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        _warm_up(app)
         server.run()
+
+
+def _warm_up(app: Flask) -> None:
+    """Do while the browser opens what would otherwise stall some later question."""
+    import_module("sympy")
+    for page in ("question", "controls", "widgets"):
+        app.jinja_env.get_template(f"practice/{page}.html")
+    gc.freeze()  # a full collection would walk all of SymPy
 
 
 def _listen(ports: Sequence[int]) -> socket.socket:
