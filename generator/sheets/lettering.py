@@ -118,7 +118,8 @@ def _draw(run: str, direction: str, font: hb.Font, pen: float, paths: list[str])
         if outline.operators:
             outlines.append(" ".join(outline.operators) + " f")
         pen += place.x_advance * scale
-    if not outlines and _inked(run.strip()):
+    placeholder = any(glyph.codepoint == 0 for glyph in buffer.glyph_infos)
+    if placeholder or (not outlines and _inked(run.strip())):
         raise MissingFont(f"no installed font can draw '{run}'")
     paths += outlines
     return pen
