@@ -85,6 +85,8 @@ class Array(tuple[Any, ...]):
         raise ExpressionError("a list is neither true nor false: use all(…), any(…) or len(…)")
 
     def __getitem__(self, key: Any) -> Any:
+        if type(key) is int:
+            return tuple.__getitem__(self, key)
         if type(key) is slice:
             return Array(tuple.__getitem__(self, key))
         if type(key) is tuple:

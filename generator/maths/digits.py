@@ -12,7 +12,7 @@ _LONGEST = 14
 
 def _nearest(value: Any, places: int) -> int:
     """`scaled_digits`, in floats wherever their error cannot change the result."""
-    if 0 <= places < 20 and -1e9 < value < 1e9:
+    if 0 <= places < 20 and -1_000_000_000 < value < 1_000_000_000:
         scaled = float(value) * 10**places
         nearest: int = round(scaled)
         if abs(scaled) < 1e11 and abs(scaled - nearest) < 0.499:
@@ -22,8 +22,10 @@ def _nearest(value: Any, places: int) -> int:
 
 def fixed(value: Any, places: int) -> str:
     scaled = _nearest(value, places)
-    if places <= 0:
-        return str(scaled * 10**-places)
+    return _pointed(scaled, places) if places > 0 else str(scaled * 10**-places)
+
+
+def _pointed(scaled: int, places: int) -> str:
     digits = str(abs(scaled)).rjust(places + 1, "0")
     return f"{'-' if scaled < 0 else ''}{digits[:-places]}.{digits[-places:]}"
 
@@ -42,8 +44,11 @@ def significant(value: Any, figures: int) -> str:
     if not value:
         return "0"
     power = magnitude(value)
-    if abs(_nearest(value, figures - 1 - power)) == 10**figures:
+    scaled = _nearest(value, figures - 1 - power)
+    if abs(scaled) == 10**figures:
         power += 1
+    elif -7 < power < min(figures - 1, 15):
+        return _pointed(scaled, figures - 1 - power)
     if -7 < power < 15:
         return fixed(value, max(0, figures - 1 - power))
     return f"{fixed(mpq(value) / mpq(10) ** power, figures - 1)}e{power}"

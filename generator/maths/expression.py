@@ -2,7 +2,7 @@
 
 import ast
 import operator
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -181,7 +181,7 @@ class _Compiler:
             return run
         try:
             value = run({})
-        except (Undefined, TypeError):
+        except (Undefined, TypeError, ValueError):
             return run
         if type(value) is Number and value.is_rational:
             value = Number(value.value, value.places)
@@ -297,12 +297,12 @@ class _Compiler:
         test, yes, no = self.compile(node.test), self.compile(node.body), self.compile(node.orelse)
         return lambda scope: yes(scope) if test(scope) else no(scope)
 
-    def _several(self, nodes: list[ast.expr]) -> Callable[[Scope], list[Any]]:
+    def _several(self, nodes: list[ast.expr]) -> Callable[[Scope], Sequence[Any]]:
         """Arguments or entries, any of which may be spread with `*`."""
         spread = [isinstance(node, ast.Starred) for node in nodes]
         runs = [self.compile(node.value if type(node) is ast.Starred else node) for node in nodes]
         if not any(spread):
-            return lambda scope: [run(scope) for run in runs]
+            return self._each_of(runs)
 
         def gather(scope: Scope) -> list[Any]:
             values: list[Any] = []
@@ -313,9 +313,20 @@ class _Compiler:
 
         return gather
 
+    def _each_of(self, runs: list[Run]) -> Callable[[Scope], Sequence[Any]]:
+        """Short lists are the usual case, and a comprehension costs more than their entries."""
+        if all(run in self.constants for run in runs):
+            return self._fixed(tuple(self.constants[run] for run in runs))
+        match runs:
+            case [only]:
+                return lambda scope: (only(scope),)
+            case [first, second]:
+                return lambda scope: (first(scope), second(scope))
+        return lambda scope: [run(scope) for run in runs]
+
     def _List(self, node: ast.List | ast.Tuple) -> Run:
         members = self._several(node.elts)
-        return lambda scope: Array(members(scope))
+        return self._folded(lambda scope: Array(members(scope)), members)
 
     _Tuple = _List
 
@@ -344,12 +355,18 @@ class _Compiler:
             indices = self._several(node.slice.elts)
             return lambda scope: container(scope)[tuple(indices(scope))]
         index = self.compile(node.slice)
+        if type(fixed := self.constants.get(index)) is Number and fixed.is_integer:
+            position = int(fixed)
+            return lambda scope: container(scope)[position]
         return lambda scope: container(scope)[index(scope)]
 
     def _lookup(self, table: ast.Dict, key: Run) -> Run:
         """`{"a": x, "b": y}[case]` works out only the entry it needs, like a chain of ifs."""
         cases = self._several([case for case in table.keys if case is not None])
         branches = [self.compile(value) for value in table.values]
+        if cases in self.constants:
+            known = dict(zip(self.constants[cases], branches, strict=True))
+            return lambda scope: known[key(scope)](scope)
         return lambda scope: dict(zip(cases(scope), branches, strict=True))[key(scope)](scope)
 
     def _Slice(self, node: ast.Slice) -> Run:
@@ -373,6 +390,8 @@ class _Compiler:
             if not vocabulary.may_draw:
                 raise ExpressionError(f"{name}(…) is random, so it belongs under `draw`")
             draw = vocabulary.random_functions[name]
+            if not keywords:
+                return lambda scope: draw(scope[RANDOM], *arguments(scope))
             return lambda scope: draw(
                 scope[RANDOM], *arguments(scope), **{key: run(scope) for key, run in keywords}
             )

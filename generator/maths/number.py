@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 import gmpy2
 from gmpy2 import mpfr, mpq
+from msgspec import Struct
 
 from generator.maths.faults import ExpressionError, Undefined
 
@@ -26,15 +27,13 @@ Operand: TypeAlias = "Number | int"
 UNPADDED = -1
 
 
-class Number:
+# Untracked by the collector, which is safe: a number refers only to those made before it.
+class Number(Struct, frozen=True, eq=False, gc=False):
     """`places` is the form: 0 for a fraction, else a decimal padded to that many places."""
 
-    __slots__ = ("origin", "places", "value")
-
-    def __init__(self, value: Any, places: int = 0, origin: Origin = None) -> None:
-        self.value = value
-        self.places = places
-        self.origin = origin
+    value: Any
+    places: int = 0
+    origin: Origin = None
 
     @property
     def is_rational(self) -> bool:
@@ -129,6 +128,10 @@ class Number:
     def __eq__(self, other: object) -> bool:
         order = self._order(other)
         return NotImplemented if order is None else order == 0
+
+    def __ne__(self, other: object) -> bool:
+        order = self._order(other)
+        return NotImplemented if order is None else order != 0
 
     def __lt__(self, other: Operand) -> bool:
         order = self._order(other)

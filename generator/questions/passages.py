@@ -1,8 +1,10 @@
 """Text: tables and written-out arithmetic, for use inside `<< >>`."""
 
 import re
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from generator.maths.array import Array, entries
 from generator.maths.digits import fixed, terminating
@@ -18,20 +20,19 @@ _GREEK = (
 _SYMBOL = re.compile(rf"(?:({_GREEK})|([A-Za-z]))(?:_?(\d+)|_([a-z]?))?")
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Struct, frozen=True):
     """Text and values in turn, printed as if each value stood in its own `<< >>`."""
 
     pieces: tuple[Any, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     """A table's entry, in which a bar must not end the cell."""
 
     value: Any
 
 
+@lru_cache(maxsize=1024)
 def _heading(name: str) -> str:
     """`mu_1` as a keyword heads its column with the symbol."""
     match = _SYMBOL.fullmatch(name)

@@ -1,8 +1,9 @@
 """A drawn question: its record, with the live values behind it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from generator.errors import InputError, did_you_mean
 from generator.maths.expression import Procedure, Scope
@@ -39,8 +40,7 @@ class ExactValues(Mapping[str, Any]):
         return repr(dict(self))
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Question:
+class Question(Struct, frozen=True, eq=False):
     template: "Template"
     variant: Variant
     scope: Scope

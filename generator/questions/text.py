@@ -70,6 +70,8 @@ def _evaluate(rendering: _Rendering, index: int, own: dict[str, Any] | None = No
 
 def _show(rendering: _Rendering, index: int, own: dict[str, Any] | None = None) -> str:
     value = _evaluate(rendering, index, own)
+    if type(value) is str:
+        return value
     if type(value) is Number:
         rendering.values.append(value)
         return GAP
@@ -219,4 +221,4 @@ class Text:
             raise TemplateError(explain(error), self.file, rendering.line or self.line) from None
         if printed is not None:
             printed += rendering.values
-        return _BLANK_LINES.sub("\n\n", text) if "\n" in text else text
+        return _BLANK_LINES.sub("\n\n", text) if text.count("\n") > 2 else text
