@@ -48,6 +48,7 @@ ensure_environment() {
   fi
   say "installing Python packages into $venv"
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$lock" >&2 || return 1
+  "$venv/bin/python" -m compileall -q "$root/generator" >&2
   cp "$lock" "$installed"
 }
 
@@ -59,4 +60,11 @@ has_latex() {
 ensure_latex() {
   has_latex || install_system "TeX Live, for PDFs" \
     "texlive-latex-base texlive-latex-recommended texlive-pictures lmodern" texlive
+}
+
+# macOS comes with fonts for the world's scripts; a bare Debian or Ubuntu does not.
+ensure_fonts() {
+  local fonts="fonts-noto-core fonts-wqy-microhei"
+  command -v dpkg >/dev/null || return 0
+  dpkg -s $fonts >/dev/null 2>&1 || install_system "fonts, for names in other scripts" "$fonts"
 }
