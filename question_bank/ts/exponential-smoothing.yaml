@@ -1,0 +1,114 @@
+title: Single exponential smoothing
+exams: [SRM]
+difficulty: 2
+
+draw:
+  case: pick("forecast", "errors", "errors", "weight")
+  notation: pick("w", "w", "alpha")
+  setting: >-
+    pick(["the number of claims referred for fraud", "month"], ["hail losses, in millions,", "year"],
+         ["the number of surrender requests", "week"])
+  w: pick(0.2, 0.3, 0.4, 0.6, 0.7, 0.8)
+  T: 3 if case == "weight" else 4
+  centre: integers(14, 30)
+  y: centre + integers(-9, 9, size=T, distinct=True)
+  start: centre + integers(-4, 4)
+  first_smooth: (1 - w) * y[0] + w * start
+  h: integers(1, 3)
+
+steps:
+  old_weight: (y[0] - first_smooth) / (y[0] - start) if case == "weight" else w
+  update(previous, value): (1 - old_weight) * value + old_weight * previous
+  smooths: iterate(update, start, y)
+  latest: smooths[-1]
+  forecast: latest
+  predictions: concat([start], smooths[:-1])
+  errors: y - predictions
+  total: errors @ errors
+  parameter: old_weight if notation == "w" else 1 - old_weight
+  symbol: >-
+    "w" if notation == "w" else r"\alpha"
+
+require:
+  - abs(y[0] - start) >= 2
+
+question: |
+  An actuary applies exponential smoothing to $y_t$, << setting[0] >> in << setting[1] >> $t$:
+
+  <% if notation == "w" %>
+  $$\hat s_t = (1 - w)y_t + w\hat s_{t-1}.$$
+  <% else %>
+  $$\hat s_t = \alpha y_t + (1 - \alpha)\hat s_{t-1}.$$
+  <% endif %>
+
+  The starting value is $\hat s_0 = << start >>$, and <% if case == "weight" %>the forecast of $y_2$ made at time 1 was << first_smooth >><% else %>$<< symbol >> = << parameter >>$<% endif %>. Smoothed values are not rounded.
+
+  << row_table({"$t$": range(1, T + 1), "$y_t$": y}) >>
+
+parts:
+  parameter:
+    when: case == "weight"
+    ask: Calculate $<< symbol >>$.
+    answer: parameter
+    domain: probability
+  smooth:
+    when: case != "weight"
+    ask: Calculate $\hat s_{<< T - 1 >>}$.
+    answer: smooths[-2]
+  forecast:
+    when: case != "errors"
+    ask: Calculate the forecast of $y_{<< T + h >>}$ made at time << T >>.
+    answer: forecast
+  total:
+    when: case == "errors"
+    ask: Calculate the sum of squared one-step prediction errors for $t = 1, \dots, << T >>$.
+    answer: total
+    domain: positive
+
+mistakes:
+  weights-swapped:
+    convention: true
+    instead:
+      old_weight: 1 - old_weight
+    say: >-
+      Books differ on whether the parameter weights the past or the new value. Here $<< symbol >>$ is the weight on
+      << "the previous smoothed value" if notation == "w" else "the new observation" >>.
+  smooth-as-own-forecast:
+    instead:
+      predictions: smooths
+    say: $\hat s_t$ has already seen $y_t$. The one-step forecast of $y_t$ is $\hat s_{t-1}$.
+  observations-blended:
+    instead:
+      smooths: (1 - old_weight) * y + old_weight * concat([start], y[:-1])
+    say: You blended each observation with the previous observation. Blend it with the previous smoothed value.
+  first-error-omitted:
+    instead:
+      total: errors[1:] @ errors[1:]
+    say: The starting value is the forecast of $y_1$, so the sum includes $(y_1 - \hat s_0)^2$.
+  errors-averaged:
+    instead:
+      total: total / T
+    say: This is the mean of the squared errors. The question asks for their sum.
+  last-update-missed:
+    instead:
+      latest: smooths[-2]
+    say: This is $\hat s_{<< T - 1 >>}$. A forecast made at time << T >> also uses $y_{<< T >>}$.
+  last-value-reused:
+    instead:
+      forecast: update(latest, y[-1])
+    say: You smoothed in the last observation a second time. With no new data, every forecast stays at $\hat s_{<< T >>}$.
+
+solution:
+  - Weight: >-
+      <% if case == "weight" %>The forecast made at time 1 is $\hat s_1$. It moved from << start >> to << first_smooth >>, a share
+      $(<< first_smooth >> - << start >>)/(<< y[0] >> - << start >>) = << 1 - w >>$ of the way to $y_1$. That is the weight on the new
+      value, so $<< symbol >> = << parameter >>$.<% endif %>
+  - Smooth: >-
+      Put weight << 1 - w >> on each new value and << w >> on the previous smooth:
+      <% for j in range(1 if case == "weight" else 0, T - 1 if case == "errors" else T) %>$\hat s_{<< j + 1 >>} = << 1 - w >>(<< y[j] >>) + << w >>(<< predictions[j] >>) = << smooths[j] >>$<< "." if loop.last else "," >> <% endfor %>
+  - Forecast: >-
+      <% if case != "errors" %>Single smoothing has no trend, so the forecast for every future time is
+      $\hat s_{<< T >>} = << forecast >>$.<% endif %>
+  - One-step errors: >-
+      <% if case == "errors" %>The forecast of $y_t$ is $\hat s_{t-1}$, so the errors are $<< errors >>$. Their squares give
+      $<< squares(errors) >> = << total >>$.<% endif %>

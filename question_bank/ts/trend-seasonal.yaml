@@ -1,0 +1,115 @@
+title: Forecast from a trend with seasonal terms
+exams: [SRM]
+difficulty: 2
+
+draw:
+  case: pick("indicators", "logged", "waves")
+  curved: pick(true, false) if case == "indicators" else false
+  setting: >-
+    pick("the number of water damage claims, in hundreds,", "travel insurance premium, in millions,",
+         "the number of roadside assistance calls, in thousands,")
+  seasons: 12 if case == "waves" else 4
+  first_year: integers(2018, 2023)
+  first_season: pick(1, 1, 4, 7, 10) if case == "waves" else pick(1, 1, 2, 3, 4)
+  year: first_year + (integers(2, 3) if case == "waves" else integers(3, 5))
+  season: integers(1, seasons)
+  base: pick(1, 4)
+  b0: decimals(1.5, 3, 0.05) if case == "logged" else decimals(14, 30, 0.5)
+  b1: >-
+    decimals(0.02, 0.05, 0.005) if case == "logged" else decimals(0.15, 0.45, 0.05) if case == "waves"
+    else decimals(0.6, 1.6, 0.1)
+  b2: pick(-0.01, 0.01, 0.02, 0.03) if curved else 0
+  sizes: sample([-7, -6, -5, -4, -3, 3, 4, 5, 6, 7], 3) + decimals(0.1, 0.9, 0.1, size=3)
+  effects: round(sizes / 20, 2) if case == "logged" else sizes
+
+steps:
+  others: without([1, 2, 3, 4], base - 1)
+  by_quarter: concat([0], effects) if base == 1 else concat(effects, [0])
+  t: seasons * (year - first_year) + season - first_season + 1
+  trend: b0 + b1 * t + b2 * t**2
+  angle: 2 * pi * t / 12
+  wave: >-
+    [sin(angle), cos(angle)] if case == "waves" else [0, 0]
+  seasonal: effects[:2] @ wave if case == "waves" else by_quarter[season - 1]
+  fitted: trend + seasonal
+  forecast: exp(fitted) if case == "logged" else fitted
+  names: >-
+    ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
+     "November", "December"] if case == "waves" else
+    ["the first quarter of", "the second quarter of", "the third quarter of", "the fourth quarter of"]
+  target: f"{names[season - 1]} {year}"
+
+require:
+  - case == "waves" or season != base
+
+question: |
+  An actuary models $y_t$, << setting >> in << "month" if case == "waves" else "quarter" >> $t$, where $t = 1$ is << names[first_season - 1] >> << f"{first_year}" >>. The fitted model is
+
+  <% if case == "waves" %>
+  $$\hat y_t = << b0 >> + << b1 >>t + << effects[0] >>\sin\frac{2\pi t}{12} + << effects[1] >>\cos\frac{2\pi t}{12}.$$
+  <% else %>
+  $$<< r"\widehat{\ln y_t}" if case == "logged" else r"\hat y_t" >> = << terms(concat([b0, b1, b2], effects), concat(["", "t", "t^2"], [f"Q_{q}" for q in others])) >>,$$
+
+  where $Q_j$ is 1 in the $j$th quarter of a calendar year and 0 otherwise.
+  <% if case == "logged" %>
+  Forecasts are returned to the original scale with no adjustment for bias.
+  <% endif %>
+  <% endif %>
+
+parts:
+  index:
+    ask: Determine the value of $t$ for << target >>.
+    answer: t
+    kind: integer
+    domain: positive
+  forecast:
+    ask: Calculate the forecast of $y_t$ for << target >>.
+    answer: forecast
+    domain: positive
+
+mistakes:
+  index-from-zero:
+    instead:
+      t: t - 1
+    say: This counts the periods since the first one. The first is $t = 1$, not $t = 0$, so add one.
+  year-too-many:
+    instead:
+      t: t + seasons
+    say: This counts the forecast year as a whole year, and then adds its periods again.
+  season-from-index:
+    when: case != "waves" and first_season != 1
+    instead:
+      seasonal: by_quarter[(t - 1) % 4]
+    say: The indicators follow the calendar quarter. The series does not start in a first quarter, so $t$ alone does not give it.
+  season-omitted:
+    when: case == "waves" or first_season == 1 or (t - 1) % 4 != base - 1
+    instead:
+      seasonal: 0
+    say: This is the trend alone. Add the seasonal terms for the period being forecast.
+  degrees:
+    when: case == "waves"
+    instead:
+      wave: >-
+        [sin(angle * pi / 180), cos(angle * pi / 180)]
+    say: Your calculator was in degree mode. The angle $2\pi t/12$ is in radians.
+  left-as-logarithm:
+    when: case == "logged"
+    instead:
+      forecast: fitted
+    say: This is the forecast of $\ln y_t$. Exponentiate it.
+
+solution:
+  - Time index: >-
+      The same << "month" if case == "waves" else "quarter" >> as the start, << year - first_year | words >> years on, has
+      $t = 1 + << seasons >>(<< year - first_year >>) = << 1 + seasons * (year - first_year) >>$.
+      <% if season == first_season %>That is the period wanted.<% else %>The period wanted is
+      << abs(season - first_season) | words >> << "later" if season > first_season else "earlier" >>, so $t = << t >>$.<% endif %>
+  - Trend: >-
+      The trend is $<< b0 >> + << b1 >>(<< t >>)<% if curved %> + << b2 >>(<< t >>)^2<% endif %> = << trend >>$.
+  - Season: >-
+      <% if case == "waves" %>The angle is $2\pi(<< t >>)/12$ radians, with sine $<< wave[0] | sig(4) >>$ and cosine
+      $<< wave[1] | sig(4) >>$. The seasonal terms add up to $<< seasonal | sig(4) >>$.<% else %>In quarter << season >>,
+      $Q_{<< season >>} = 1$ and the other indicators are 0, so the seasonal term is $<< seasonal >>$.<% endif %>
+  - Forecast: >-
+      Adding them gives $<< trend >> + << seasonal | sig(4) >> = << fitted | sig(5) >>$<% if case == "logged" %> on the log
+      scale, so the forecast is $e^{<< fitted >>} = << forecast >>$<% endif %>.
