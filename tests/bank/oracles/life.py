@@ -1,4 +1,4 @@
-"""Values are expectations over the year of death, or backward recursions, from the printed table."""
+"""Values come from the printed table, by expectation over the year of death or by recursion."""
 
 import numpy as np
 from scipy import stats
