@@ -10,7 +10,7 @@ draw:
     pick("within", "deferred", "expected", "expected")
   item: >-
     pick("boiler", "delivery van", "wind turbine gearbox", "lift motor") if law != "pareto" else
-    pick("small business", "home insurance policy", "agency contract")
+    pick("small business", "home insurance policy", "broker contract")
   age: integers(3, 8)
   term: integers(2, 5)
   delay: integers(2, 4) if case == "deferred" else 0
