@@ -102,6 +102,11 @@ mistakes:
     instead:
       feedback: carried
     say: A future shock has mean 0, but its square does not. Replace the square by that period's expected variance.
+  variance-held:
+    when: asked == "later"
+    instead:
+      later: following
+    say: This is the variance one step ahead. Further on, it moves toward the unconditional variance, so carry on with the recursion.
   constant-as-long-run:
     when: asked in ["long-run", "calibrated"]
     instead:

@@ -52,7 +52,7 @@ question: |
   <% if case == "correlogram" %>
   The correlogram shows the first six sample autocorrelations of << subject >>, from $T = << T >>$ observations. Read it to the nearest 0.05.
 
-  << plot(stems(range(1, 7), spikes), hline(0, dash="solid"), grid=[1, 0.05], x_range=[0.5, 6.5], x_ticks=range(1, 7), y_range=[-0.6, 0.6], y_ticks=range(-0.6, 0.7, 0.1), x_label="Lag", y_label="Autocorrelation", height=7) >>
+  << plot(stems(range(1, 7), spikes), points(range(1, 7), spikes, marker="dot"), hline(0, dash="solid"), grid=[1, 0.05], x_range=[0.5, 6.5], x_ticks=range(1, 7), y_range=[-0.6, 0.6], y_ticks=range(-0.6, 0.7, 0.1), x_label="Lag", y_label="Autocorrelation", height=7) >>
   <% else %>
   An actuary records $y_t$, << subject >>, for $T = << T >>$ months.
 
