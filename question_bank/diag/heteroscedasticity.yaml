@@ -5,7 +5,7 @@ difficulty: 4
 draw:
   case: pick("auxiliary", "groups", "weights", "weights", "transform")
   setting: >-
-    pick(["claim cost", "urban", "rural"], ["settlement time", "litigated", "unlitigated"], ["repair cost", "imported", "domestic"])
+    pick(["claim cost", "Urban", "Rural"], ["settlement time", "Litigated", "Not litigated"], ["repair cost", "Imported", "Domestic"])
   k: integers(3, 5)
   z_count: 1 if case == "groups" else integers(1, k - 1)
   counts: integers(20, 50, step=5, size=2)

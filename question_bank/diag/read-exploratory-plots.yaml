@@ -3,7 +3,7 @@ exams: [MAS-I]
 difficulty: 2
 
 draw:
-  task: pick("fence", "compare", "histogram", "scatter")
+  task: pick("fence", "fence", "compare", "compare", "compare", "histogram", "scatter")
   setting: >-
     pick(["claim size, in thousands", "Claim size"], ["settlement time, in weeks", "Settlement time"], ["hospital stay, in days", "Length of stay"])
   unit: pick(1, 2)
@@ -13,7 +13,7 @@ draw:
   strays: >-
     [sample([1, 2, 3], pick(0, 0, 1, 2)) for group in range(3)]
   group: integers(0, 2)
-  offered: concat(sample([0, 1, 2, 3, 4], 4), [pick(5, 6)])
+  offered: shuffle(concat(sample([0, 1, 2, 3, 4], 4), [pick(5, 6)]))
   orders: >-
     [sample([0, 1, 2], 2) for claim in range(7)]
   shape: pick("right", "right", "left", "left", "symmetric", "bimodal")
@@ -70,7 +70,7 @@ require:
   - task not in ["fence", "compare"] or all([f[4] - f[3] < 1.5 * d for f, d in zip(five, spreads)])
   - task not in ["fence", "compare"] or top <= 24 * unit
   # The quartiles bound a mean, so the two regions' bounds must overlap.
-  - task != "compare" or sum(five[orders[5][0]][:4]) + 2 * unit < sum(five[orders[5][1]][1:])
+  - task != "compare" or 5 not in offered or sum(five[orders[5][0]][:4]) + 2 * unit < sum(five[orders[5][1]][1:])
 
 question: |
   <% if task in ["fence", "compare"] %>
@@ -79,7 +79,7 @@ question: |
 
   << plot(box_plots(names, summaries=summaries), grid=[1, unit], y_range=[0, top], y_ticks=range(0, top + 1, 2 * unit), x_label="Region", y_label=setting[1], height=7) >>
   <% elif task == "histogram" %>
-  The histogram shows << "the scores of a group of applicants on an underwriting scale" if shape == "left" or side > 0 else "the scores of a group of policyholders on a risk scale" >>.
+  The histogram shows the scores of a group of applicants on an underwriting scale.
 
   << plot(histogram(edges, heights=heights), x_label="Score", y_label="Count") >>
   <% else %>
@@ -104,6 +104,7 @@ parts:
     when: task == "compare"
     ask: Which of these statements does the plot establish?
     options: claims
+    order: fixed
     answer: supported
   shape:
     when: task == "histogram"

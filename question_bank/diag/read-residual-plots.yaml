@@ -3,7 +3,7 @@ exams: [SRM, MAS-I]
 difficulty: 2
 
 draw:
-  task: pick("fitted", "fitted", "fitted", "time", "time", "quantile", "quantile", "added", "marginal")
+  task: pick("fitted", "fitted", "fitted", "time", "time", "time", "quantile", "quantile", "added", "marginal")
   pattern: >-
     pick(*{"fitted": ["curve", "funnel", "outlier", "fine"], "time": ["runs", "zigzag", "funnel", "fine"],
            "quantile": ["right", "left", "heavy", "light", "normal"], "added": ["rising", "falling", "flat", "point"],
@@ -102,7 +102,7 @@ steps:
 
 require:
   - pattern not in ["runs", "zigzag"] or (abs(lag_one) > 0.62 and 0.6 < widening < 1.6)
-  - pattern not in ["fine", "funnel"] or abs(lag_one) < 0.15
+  - pattern not in ["fine", "funnel"] or abs(lag_one) < (0.15 if task == "time" else 0.3)
 
 question: |
   <% if task == "fitted" %>

@@ -3,17 +3,17 @@ exams: [SRM, MAS-I]
 difficulty: 3
 
 draw:
-  criterion: pick("cp", "mallows", "aic", "bic")
-  asked: pick("named", "best")
+  criterion: pick("cp", "cp", "mallows", "aic", "aic", "bic", "bic")
+  asked: pick("named", "best", "best")
   setting: >-
     pick(["branches", "operating expenses"], ["fleets", "annual claim cost"], ["territories", "pure premium"])
-  n: integers(18, 32)
+  n: integers(14, 24)
   p: 5
-  full_variance: integers(6, 40)
+  full_variance: integers(3, 8) if criterion == "aic" else integers(8, 40)
   useful: integers(1, 4)
   # What each predictor after the first takes off the residual sum of squares, in units of the error variance.
   gains: >-
-    sorted([decimals(2.6, 9, 0.1) if j < useful else decimals(0.1, 1.3, 0.1) for j in range(1, p)], reverse=True)
+    sorted([decimals(3.6, 10, 0.1) if j < useful else decimals(0.3, 1.3, 0.1) for j in range(1, p)], reverse=True)
   rss: round(full_variance * (n - p - 1 + sum(gains) - concat([0], cumsum(gains))))
   named: integers(1, 4)
 
@@ -77,7 +77,7 @@ parts:
 
 mistakes:
   own-variance:
-    when: criterion != "aic"
+    when: criterion != "aic" and (asked == "named" or criterion == "mallows" or abs(rss[best] / (n - best - 2) / s2 - 1) > 0.06)
     instead:
       variances: rss / (n - d - 1)
     say: You used each model's own mean squared error. The one estimate from the full model is used for them all.

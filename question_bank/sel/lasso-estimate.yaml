@@ -184,6 +184,8 @@ solution:
       The minimum moves $b$ towards zero by $\lambda/(2S_{xx}) = << penalty >>/<< 2 * sxx >> = << threshold >>$, stopping at zero.<% endif %>
   - Solve: |
       <% if case == "candidates" %>
+      Take each fit in turn.
+
       << table({"Fit": names, "Penalty": norms, "Objective": objectives}) >>
 
       The smallest is << lowest >>, for fit << names[index(objectives, lowest)] >>.

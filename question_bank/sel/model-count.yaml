@@ -28,7 +28,7 @@ question: |
   An actuary has << p >> predictors for a linear model of << setting >>, and far more observations than predictors. Every model has an
   intercept, and none has interactions.
   <% if forced > 0 %>
-  The regulator names << forced | words >> of the << p >> predictors that must be in every model.
+  Of the << p >>, << forced | words >> named by the regulator must be in every model.
   <% endif %>
   <% if capped %>
   No model may have more than << cap >> predictors in all.
@@ -41,7 +41,7 @@ question: |
   The actuary compares best subset selection with << direction >> stepwise selection. Each is run until it has a model of every allowed size.
   <% endif %>
 
-  Count each different model that a search fits once, from the smallest allowed to the largest.
+  Count every different model that a search fits, including the smallest and the largest allowed.
 
 parts:
   best:

@@ -3,7 +3,7 @@ exams: [SRM, MAS-I]
 difficulty: 2
 
 draw:
-  task: pick("rule", "rule", "method", "kept")
+  task: pick("rule", "rule", "rule", "method", "kept", "kept")
   setting: pick("claim cost", "new premium written", "operating expenses")
   axis: pick("size", "penalty", "budget")
   # The curve's heights are in grid steps, from the simplest model to the most flexible.
@@ -38,7 +38,7 @@ steps:
   choice: tuning[chosen]
   offered: sorted(tuning[unique(concat([chosen, lowest_at, max(eligible), chosen - 1], spare))[:5]])
   order: argsort(tuning)
-  names: ["A", "B", "C", "D"]
+  names: ["$x_1$", "$x_2$", "$x_3$", "$x_4$"]
   # Orthogonal predictors: a lasso slope falls linearly to zero at its exit, and a ridge slope decays.
   lambdas: range(0, 101, 10) if method == "lasso" else [0, 4, 10, 20, 35, 50, 75, 100]
   paths: >-
@@ -53,7 +53,8 @@ steps:
     curve(reversed(round(used, 2)), reversed(round(ends[j], 2)), label=names[j])
   reading: f"{method}-{against}"
   at: sorted(exits)[gap] + 10
-  label(js): join([names[j] for j in js], ", ")
+  label(js): >-
+    join(["$", join([["x_1", "x_2", "x_3", "x_4"][j] for j in js], ", "), "$"], "")
   alive: >-
     [j for j in range(4) if exits[j] > at]
   kept: label(alive)
@@ -72,7 +73,7 @@ question: |
   <% if task == "rule" %>
   An actuary models << setting >> by
   << {"size": "best subset selection", "penalty": r"the lasso, with penalty weight $\lambda$", "budget": "the lasso, with the sum of the absolute slopes held within a budget $s$"}[axis] >>.
-  The plot shows the cross-validation error of nine fits, with bars of one standard error on each side. Every dot and bar ends on a grid line.
+  The plot shows the cross-validation error of nine fits, with bars of one standard error on each side. Every dot, and each end of every bar, is on a grid line.
 
   << plot(error_bars(tuning[order], errors[order], errors[order] - se, errors[order] + se), line(tuning[order], errors[order], dash="dotted"), grid=[2 if axis == "budget" else 1, unit], x_ticks=tuning[order], x_label=axis_label, y_label="Cross-validation error", height=7) >>
   <% elif task == "method" %>
@@ -155,7 +156,7 @@ solution:
   - Read the plot: >-
       <% if task == "rule" %>The lowest error is << errors[lowest_at] >>, at $<< tuning[lowest_at] >>$ on the horizontal axis. Its bar reaches
       $<< errors[lowest_at] >> + << se >> = << ceiling >>$, and the dots from $<< min(tuning[eligible]) >>$ to $<< max(tuning[eligible]) >>$ lie below that level.
-      <% elif task == "kept" %>The slopes of A, B, C and D reach zero where $\lambda$ is << listed(exits) >>, and stay there.
+      <% elif task == "kept" %>The slopes of << listed(names) >> reach zero where $\lambda$ is << listed(exits) >>, and stay there.
       <% elif method == "lasso" %>Some slopes are exactly zero over a range where others are not. That is variable selection, which the lasso does and ridge regression does not.
       <% else %>The paths are smooth curves, and no slope is zero while another is not. That is ridge regression, since the lasso would drop predictors one by one.<% endif %>
   - Conclude: >-

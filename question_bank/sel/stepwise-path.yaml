@@ -3,7 +3,7 @@ exams: [SRM, MAS-I]
 difficulty: 3
 
 draw:
-  task: pick("pair", "final", "output")
+  task: pick("pair", "pair", "final", "final", "final", "output")
   direction: pick("forward", "backward")
   setting: >-
     pick(["claim cost", "fleets", ["age", "mileage", "value", "power"]],
@@ -12,10 +12,10 @@ draw:
   n: pick(20, 25, 30)
   # Coordinates of four centred predictors and the response. The third predictor is a noisy blend of the first two.
   vectors: >-
-    [[4, 0, 0, 0, 0], [integers(-1, 1), 4, 0, 0, 0], [integers(2, 4), integers(2, 4), integers(1, 3), 0, 0],
+    [[4, 0, 0, 0, 0], [integers(-1, 1), 4, 0, 0, 0], [integers(3, 4), integers(3, 4), integers(1, 3), 0, 0],
      [integers(-1, 3), integers(-1, 3), integers(-3, 3), integers(1, 4), 0]]
   target: >-
-    [integers(10, 24), integers(10, 24), integers(-7, 9), integers(-12, 12), integers(14, 20)]
+    [integers(14, 24), integers(14, 24), integers(-6, 3), integers(-9, 9), integers(12, 18)]
   subsets: concat(*[combinations(range(4), size) for size in range(1, 5)])
   columns: shuffle(vectors)
   gram: concat(columns, [target]) @ concat(columns, [target]).T
@@ -24,16 +24,18 @@ draw:
     [round(det(gram[concat(s, [4])].T[concat(s, [4])]) / det(gram[s].T[s])) for s in subsets]
   spare: shuffle(range(15))
   level: pick(0.05, 0.1)
+  weak_count: pick(0, 1, 2, 2, 2)
   t_drawn: >-
-    shuffle([decimals(2.6, 5, 0.1), decimals(2.3, 4, 0.1), pick(decimals(0.9, 1.5, 0.1), decimals(0.9, 1.5, 0.1), decimals(2.3, 3, 0.1)),
-             pick(decimals(0.3, 1.3, 0.1), decimals(0.3, 1.3, 0.1), decimals(2.2, 3, 0.1))]) * choices([-1, 1, 1], 4)
+    shuffle([decimals(2.6, 5, 0.1), decimals(2.5, 4, 0.1), decimals(1.1, 1.6, 0.1) if weak_count == 2 else decimals(2.5, 3.4, 0.1),
+             decimals(0.3, 1, 0.1) if weak_count > 0 else decimals(2.2, 2.4, 0.1)]) * choices([-1, 1, 1], 4)
   errors: concat([decimals(4, 9, 0.01)], decimals(0.2, 0.9, 0.01, size=4) * shuffle([0.1, 1, 1, 4]))
   estimates: round(concat([pick(0.2, 0.6, 3.4)], t_drawn) * errors, 3)
   with_p_values: pick(true, false)
 
 steps:
   searching: task != "output"
-  label(s): join([["A", "B", "C", "D"][j] for j in s], ", ")
+  label(s): >-
+    join(["$", join([["x_1", "x_2", "x_3", "x_4"][j] for j in s], ", "), "$"], "")
   fit(s): rss[index(subsets, s)]
   fittest(models): models[index([fit(s) for s in models], min([fit(s) for s in models]))]
   larger(s): >-
@@ -74,14 +76,14 @@ steps:
                   [removal([j]) for j in spare if j < 4]))[:5]
 
 require:
-  - not searching or distinct(rss)
+  - not searching or (distinct(rss[:4]) and distinct(rss[4:10]) and distinct(rss[10:]))
   - not searching or forward[1] != backward[1]
   - task != "final" or (argmin(scores) == kept and total / n > 1.1 * min(scores))
   - searching or (argmin(abs(t[1:])) == weakest and len(exceeds(abs(t[1:]), critical)) == 4)
 
 question: |
   <% if searching %>
-  An actuary models << setting[0] >> for << n >> << setting[1] >> by linear regression, with an intercept and any of the predictors A, B, C and D.
+  An actuary models << setting[0] >> for << n >> << setting[1] >> by linear regression, with an intercept and any of the predictors $x_1$, $x_2$, $x_3$ and $x_4$.
   The table gives the residual sum of squares, RSS, of every model.
 
   << table({"Predictors": concat(["None"], [label(s) for s in subsets[:7]]), "RSS": concat([total], rss[:7]), "Predictors ": [label(s) for s in subsets[7:]], "RSS ": rss[7:]}) >>

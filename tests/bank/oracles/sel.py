@@ -36,6 +36,10 @@ def criteria_least_squares(v):
     }
 
 
+def label(predictors):
+    return "$" + ", ".join(f"x_{j + 1}" for j in sorted(predictors)) + "$"
+
+
 def stepwise_search(predictors, forward, score, largest=None):
     """The model kept at each size, and every model fitted on the way."""
     current = frozenset() if forward else frozenset(predictors)
@@ -67,7 +71,7 @@ def stepwise_path(v):
     model = kept[2]
     if v.task == "final":
         model = min(kept.values(), key=lambda model: rss(model) + 2 * len(model) * v.s2)
-    return {"model": ", ".join("ABCD"[j] for j in sorted(model))}
+    return {"model": label(model)}
 
 
 @oracle("sel/model-count")
@@ -150,5 +154,5 @@ def read_tuning_plots(v):
     assert np.allclose([fit.coef_ for fit in fits], v.paths.T[1:], atol=1e-8)
     if v.task == "kept":
         slopes = lasso_fit(X, y, v.at).coef_
-        return {"kept": ", ".join("ABCD"[j] for j in np.flatnonzero(np.abs(slopes) > 1e-9))}
+        return {"kept": label(np.flatnonzero(np.abs(slopes) > 1e-9))}
     return {"method": f"{'lasso' if np.any(v.paths == 0) else 'ridge'}-{v.against}"}
