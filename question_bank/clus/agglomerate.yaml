@@ -51,7 +51,7 @@ steps:
 
 require:
   - len(sides[0]) + len(sides[1]) > 2
-  - given == "dendrogram" or direct != height
+  - given == "dendrogram" or direct not in [height, min(first_joins)]
 
 question: |
   Agglomerative hierarchical clustering with << linkage >> linkage is applied to << n | words >> << setting >>, numbered from 1.
@@ -111,7 +111,7 @@ mistakes:
       This uses << "complete linkage, the largest" if linkage == "single" else "single linkage, the smallest" >> dissimilarity
       between two clusters. << linkage | title >> linkage uses the << {"complete": "largest", "single": "smallest", "average": "mean"}[linkage] >>.
   adjacency-read-as-similarity:
-    when: given == "dendrogram" or min(first_joins) not in [direct, in_order[stage]]
+    when: given == "dendrogram" or min(first_joins) != in_order[stage]
     instead:
       height: min(first_joins)
     say: >-

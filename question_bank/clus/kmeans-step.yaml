@@ -6,7 +6,7 @@ draw:
   setting: >-
     pick(["policyholders", "a driving score", "a mileage score"], ["agencies", "a sales score", "a service score"],
          ["claims", "a severity score", "a delay score"])
-  asked: pick("step", "step", "converge")
+  asked: pick("step", "converge")
   plotted: pick(true, false) if asked == "step" else false
   clusters: pick(2, 2, 3) if asked == "step" else 2
   n: 6 if asked == "step" and clusters == 2 else 7
@@ -48,7 +48,7 @@ require:
 
 question: |
   $K$-means with $K = << clusters >>$ and Euclidean distance is used to group << n | words >> << setting[0] >> by
-  << setting[1] >>, $x_1$<% if asked == "step" %>, and << setting[2] >>, $x_2$<% endif %>. The scores are not rescaled.
+  << setting[1] >>, $x_1$<% if asked == "step" %>, and << setting[2] >>, $x_2$, without rescaling<% endif %>.
   Each iteration finds the centroids and then reassigns all the observations.
   <% if plotted %>
   The plot shows the numbered observations, whose scores are whole numbers, and their initial clusters.

@@ -37,7 +37,7 @@ require:
   - asked != "move" or abs(change) > 2
 
 question: |
-  $K$-means has put << len(data) >> << setting >> into two clusters, using two features, $x_1$ and $x_2$.
+  At one stage of a $K$-means analysis, <% if len(data) < 10 %><< len(data) | words >><% else %><< len(data) >><% endif %> << setting >> are in two clusters. There are two features, $x_1$ and $x_2$.
   <% if given == "points" %>
 
   << matrix_table([*data.T, concat(repeat(1, sizes[0]), repeat(2, sizes[1]))], ["$x_1$", "$x_2$", "Cluster"], numbers, "Observation") >>

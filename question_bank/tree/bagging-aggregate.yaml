@@ -4,18 +4,21 @@ difficulty: 3
 
 draw:
   setting: pick(0, 1, 2)
-  asked: pick("prediction", "error", "class")
+  asked: pick("prediction", "error", "error", "class")
   n: 4 if asked == "error" else integers(5, 6)
   trees: 5 if asked == "error" else 7 if asked == "class" else integers(5, 7)
-  samples: "[sorted(choices(range(1, n + 1), n)) for b in range(trees)]"
+  samples: "[sorted(unique(choices(range(1, n + 1), n))) for b in range(trees)]"
   target: integers(1, n)
   y: integers(20, 60, size=n)
   # A tree misses by more where it has not seen the observation.
   near_miss: integers(-2, 2, size=[n, trees])
   far_miss: integers(-11, 11, size=[n, trees])
-  low_share: integers(3, 4)
-  probability: >-
-    shuffle(concat(decimals(0.05, 0.45, 0.05, size=low_share), decimals(0.55, 0.95, 0.05, size=7 - low_share)))
+  lean: pick(1, -1)
+  # A hesitant majority against a confident minority makes the vote and the average disagree.
+  hesitant: pick(true, false)
+  majority: decimals(0.05, 0.2 if hesitant else 0.45, 0.05, size=4)
+  minority: decimals(0.2 if hesitant else 0.05, 0.45, 0.05, size=3)
+  probability: shuffle(0.5 + lean * concat(majority, -minority))
 
 steps:
   words: >-
@@ -44,21 +47,21 @@ require:
 
 question: |
   <% if asked == "class" %>
-  Seven classification trees are bagged on << n | words >> observations, numbered from 1, to predict whether << words[1] >>.
-  The table gives each tree's bootstrap sample and its estimated probability of Yes for observation << target >>.
+  Seven classification trees are bagged to predict whether << words[1] >>. For each tree, the table shows which of the
+  first << n | words >> training observations are in its bootstrap sample, and its estimated probability of Yes for observation << target >>.
   A probability above 0.5 is classified as Yes.
 
-  << table({"Tree": numbers, "Bootstrap sample": bags, "Probability of Yes": probability}) >>
+  << table({"Tree": numbers, "In the sample": bags, "Probability of Yes": probability}) >>
   <% elif asked == "prediction" %>
-  A bagged model for << words[0] >>, has << trees | words >> regression trees and is fitted to << n | words >> observations, numbered from 1.
-  The table gives each tree's bootstrap sample and its prediction for observation << target >>.
+  A bagged model for << words[0] >>, has << trees | words >> regression trees. For each tree, the table shows which of the
+  first << n | words >> training observations are in its bootstrap sample, and its prediction for observation << target >>.
 
-  << table({"Tree": numbers, "Bootstrap sample": bags, "Prediction": row}) >>
+  << table({"Tree": numbers, "In the sample": bags, "Prediction": row}) >>
   <% else %>
-  A bagged model for << words[0] >>, has five regression trees and is fitted to four observations. The responses of
-  observations 1 to 4 are << listed(y) >>. The table gives each tree's bootstrap sample and its prediction for each observation.
+  A bagged model for << words[0] >>, has five regression trees. The first four training observations have the responses
+  << listed(y) >>. For each tree, the table shows which of the four are in its bootstrap sample, and its prediction for each of them.
 
-  << table({"Tree": numbers, "Bootstrap sample": bags, "Obs. 1": fitted[0], "Obs. 2": fitted[1], "Obs. 3": fitted[2], "Obs. 4": fitted[3]}) >>
+  << table({"Tree": numbers, "In the sample": bags, "Obs. 1": fitted[0], "Obs. 2": fitted[1], "Obs. 3": fitted[2], "Obs. 4": fitted[3]}) >>
   <% endif %>
 
 parts:
@@ -90,7 +93,7 @@ parts:
     domain: positive
   error:
     when: asked == "error"
-    ask: Calculate the out-of-bag mean squared error.
+    ask: Calculate the out-of-bag mean squared error over these four observations.
     answer: error
     domain: positive
 

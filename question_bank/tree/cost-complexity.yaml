@@ -3,7 +3,7 @@ exams: [SRM]
 difficulty: 4
 
 draw:
-  setting: pick("claim severity", "annual medical cost", "days to close a claim", "policy persistency")
+  setting: pick("claim severity", "annual medical cost", "the time to close a claim", "annual premium")
   given: pick("table", "table", "tree", "tree", "curve")
   asked: pick("cost", "critical") if given != "curve" else pick("minimum", "one-se")
   # The table: a nested sequence of subtrees, each adding some leaves at a falling gain per leaf.
@@ -21,7 +21,7 @@ draw:
   alpha: integers(20, 95, step=5)
   # The curves, for 1 to 9 leaves.
   lowest_at: integers(5, 7)
-  lowest_error: integers(7, 10)
+  lowest_error: integers(37, 40)
   falls: "[integers(1, 2), 1, integers(1, 2), *sorted(integers(1, 3, size=3))]"
   standard_error: decimals(2.5, 3.5, 1)
 
@@ -53,9 +53,7 @@ steps:
   critical: ratio[weakest]
   validation: >-
     concat(lowest_error + reversed(cumsum(falls[:lowest_at - 1])), lowest_error + range(10 - lowest_at))
-  training: >-
-    concat(validation[:lowest_at] - 1 - range(lowest_at) / 4,
-           lowest_error - 1 - (lowest_at - 1) / 4 - range(1, 10 - lowest_at) / 2)
+  training: round(32 + (validation[0] - 33) * 0.65**range(9), 1)
   close_enough: "[k + 1 for k in range(9) if validation[k] < lowest_error + standard_error]"
   chosen_leaves: close_enough[0] if asked == "one-se" else lowest_at
   chosen_splits: chosen_leaves - 1
@@ -70,6 +68,7 @@ steps:
   printed_size: leaves - 1 if counted == "Splits" else leaves
 
 require:
+  - all(training < validation)
   - asked != "cost" or (count(cost, lowest) == 1 and 1 < leaves[best] < max(leaves))
   - asked != "critical" or count(ratio, critical) == 1
 
@@ -81,7 +80,7 @@ question: |
 
   << plot(line(range(1, 10), validation, label="Cross-validation", marker="dot"),
           line(range(1, 10), training, label="Training", marker="circle"),
-          x_ticks=range(1, 10), y_range=[0, 24], y_ticks=range(0, 25, 2), grid=[1, 1], height=6,
+          x_ticks=range(1, 10), y_range=[30, 54], y_ticks=range(30, 55, 2), grid=[1, 1], height=6,
           x_label="Terminal nodes", y_label="Mean squared error") >>
   <% else %>
   A regression tree for << setting >> is pruned by cost complexity. The error is the training residual sum of
@@ -100,7 +99,7 @@ question: |
 parts:
   leaves:
     when: asked == "cost"
-    ask: How many terminal nodes has the subtree that is chosen when $\alpha = << alpha >>$?
+    ask: Determine the number of terminal nodes in the subtree that is chosen when $\alpha = << alpha >>$.
     answer: leaves[best]
     kind: integer
     domain: positive
@@ -120,8 +119,8 @@ parts:
   splits:
     when: given == "curve"
     ask: >-
-      How many splits has the subtree chosen by
-      << "the one-standard-error rule" if asked == "one-se" else "minimising the estimated test error" >>?
+      Determine the number of splits in the subtree chosen by
+      << "the one-standard-error rule" if asked == "one-se" else "minimising the estimated test error" >>.
     answer: chosen_splits
     kind: integer
     domain: positive

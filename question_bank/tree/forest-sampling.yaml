@@ -32,7 +32,7 @@ steps:
 question: |
   <% if asked == "rows" %>
   A random forest for << setting >> has << large_forest if row_question == "count" else trees >> trees. It is fitted to a pilot data set of << n >>
-  observations, and each tree has its own bootstrap sample of size << n >>.
+  observations, and each tree has its own bootstrap sample of size << n >>. Do not use a large-sample approximation.
   <% else %>
   A random forest for << setting >> has << p >> predictors<% if asked == "runner-up" %> and << trees >> trees<% endif %>. Its tuning parameter $m$, the size of each random subset of predictors, is
   << "the square root of the number of predictors" if rule == "root" else m >>.
@@ -71,21 +71,19 @@ parts:
     domain: positive
   left-out:
     when: asked == "rows"
-    ask: Calculate the exact probability that a given observation is out of bag for a given tree.
+    ask: Calculate the probability that a given observation is out of bag for a given tree.
     answer: left_out
     decimals: 3
     domain: probability
   sometimes-out:
     when: row_question == "some"
-    ask: Calculate the probability that a given observation has an out-of-bag prediction. Do not use a large-sample approximation.
+    ask: Calculate the probability that a given observation has an out-of-bag prediction.
     answer: sometimes_out
     decimals: 3
     domain: probability
   out-count:
     when: row_question == "count"
-    ask: >-
-      Calculate the expected number of trees that contribute to a given observation's out-of-bag prediction.
-      Do not use a large-sample approximation.
+    ask: Calculate the expected number of trees that contribute to a given observation's out-of-bag prediction.
     answer: out_count
     domain: positive
 
@@ -106,7 +104,7 @@ mistakes:
       no_strong: missed**strong
     say: The $m$ candidates are drawn without replacement, so one predictor's absence makes another's less likely.
   chances-added:
-    when: asked == "strong" or (asked == "splits" and splits * m < p)
+    when: (asked == "strong" and strong * m < p) or (asked == "splits" and splits * m < p)
     instead:
       some_strong: strong * offered
       ever_tried: splits * offered

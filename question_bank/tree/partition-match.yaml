@@ -4,8 +4,8 @@ difficulty: 2
 
 draw:
   setting: >-
-    pick(["annual motor claim cost", "vehicle age", "years licensed"],
-         ["annual dental cost", "years enrolled", "years since the last check-up"],
+    pick(["monthly motor claim cost", "vehicle age", "years licensed"],
+         ["monthly dental cost", "years enrolled", "years since the last check-up"],
          ["the number of days to settle a claim", "a complexity score", "an injury score"])
   given: pick("tree", "partition")
   root_axis: pick(0, 1)

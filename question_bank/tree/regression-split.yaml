@@ -4,9 +4,9 @@ difficulty: 3
 
 draw:
   setting: >-
-    pick(["claim size, in thousands", "building age", "number of rooms", 5],
+    pick(["claim size in thousands", "building age", "number of rooms", 5],
          ["weeks off work after an injury", "years of service", "injury score", 3],
-         ["repair cost, in hundreds", "vehicle age", "damage score", 1])
+         ["repair cost in hundreds", "vehicle age", "damage score", 1])
   asked: pick("rss", "reduction", "prediction")
   predictors: pick(1, 2, 2)
   first_at: sorted(integers(1, 12, size=6, distinct=true))

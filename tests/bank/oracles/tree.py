@@ -140,7 +140,7 @@ def cost_complexity(v):
 
 @oracle("tree/bagging-aggregate")
 def bagging_aggregate(v):
-    """Accumulates tree by tree, from the printed samples."""
+    """Accumulates tree by tree, from the printed lists of members."""
     table = np.array(v.fitted) if v.asked == "error" else np.tile(v.row, (v.n, 1))
     totals, counts = np.zeros((2, v.n))
     for bag, column in zip(v.bags, table.T, strict=True):
