@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from generator.wording import counted
+
 _NEXT_STEP = {
     "moodle": "In Moodle: Question bank > Import > Moodle XML format, "
     "with 'Get category from file' ticked.",
@@ -56,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         seed=seed,
         force=arguments.force,
     )
-    questions, templates = _counted(report.questions, "question"), _counted(len(ids), "template")
+    questions, templates = counted(report.questions, "question"), counted(len(ids), "template")
     print(f"Wrote {questions} from {templates} to {arguments.out} (seed {seed}).")
     places: dict[str, list[str]] = {}
     for change in report.changes:
@@ -65,7 +67,3 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"\n{what}:", *wheres, sep="\n  ")
     print(f"\n{_NEXT_STEP[arguments.to]}")
     return 0
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -3,6 +3,8 @@
 import argparse
 from itertools import groupby
 
+from generator.wording import counted
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("selectors", nargs="*", metavar="SELECTOR", help="id, topic, exam or path")
@@ -22,5 +24,5 @@ def run(arguments: argparse.Namespace) -> int:
                 f"  {heading.id:{width}}  {exams:10}  level {heading.difficulty}  {heading.title}"
             )
         print()
-    print(f"{len(headings)} template{'' if len(headings) == 1 else 's'}")
+    print(counted(len(headings), "template"))
     return 0

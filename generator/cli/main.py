@@ -1,6 +1,7 @@
 """Parse the command line, run one subcommand, and report errors without a traceback."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -54,6 +55,8 @@ def _add_bank_option(parser: argparse.ArgumentParser, destination: str) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe's default may have no Greek
     arguments = build_parser(words).parse_args(words)
     arguments.bank = arguments.leading_bank + arguments.bank
     try:

@@ -85,7 +85,7 @@ def _formats(text: str) -> list[str]:
 
 def run(arguments: argparse.Namespace) -> int:
     from generator.sheets import making
-    from generator.sheets.layouts import counted
+    from generator.wording import counted
 
     request = making.Request(
         **{name: getattr(arguments, name) for name in making.Request.__struct_fields__}

@@ -16,6 +16,7 @@ from generator.errors import InputError
 from generator.questions.record import LETTERS, Mistake, Variant
 from generator.resources import LAYOUT_FOLDER
 from generator.sheets.saved_set import Cover, Paper, part_letter
+from generator.wording import counted
 
 MAX_LAYOUT_BYTES = 2_000_000
 _SHEET_LAYOUTS = ("latex/*.tex", "html/*.html", "html/*.css", "markdown/*.md")
@@ -46,11 +47,12 @@ def read_overrides(folder: Path) -> dict[str, str]:
 def html_environment(
     folders: Iterable[Path] = (), overrides: Overrides | None = None
 ) -> Environment:
-    from generator.sheets.markdown_html import maths_to_mathml, to_html, to_inline_html
+    from generator.sheets.markdown_html import maths_to_mathml
+    from generator.sheets.reused_html import block_html, inline_html
 
     writers: dict[str, Callable[..., str]] = {
-        "markdown": to_html,
-        "inline_markdown": to_inline_html,
+        "markdown": block_html,
+        "inline_markdown": inline_html,
         "mathml": maths_to_mathml,
     }
     return _environment(folders, overrides, writers)
@@ -134,10 +136,6 @@ def _trusted(writer: Callable[..., str]) -> Callable[..., Markup]:
 def _escaping(escape: Callable[[str], str]) -> Callable[[object], Markup]:
     """Put another language's escaping in place of HTML's."""
     return lambda value: value if isinstance(value, Markup) else Markup(escape(str(value)))
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{round(count, 2):,g} {noun}{'' if count == 1 else 's'}"
 
 
 def _marks(marks: float) -> str:

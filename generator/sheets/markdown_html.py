@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from generator.sheets.formulas import breakable_pieces, maths_to_mathml
 from generator.sheets.markdown_parser import Table, holds_blocks, parse_blocks, parse_inline
 
-__all__ = ["HtmlStyle", "maths_to_mathml", "to_html", "to_inline_html"]
+__all__ = ["OFFLINE", "HtmlStyle", "maths_to_mathml", "to_html", "to_inline_html"]
 
 _MANY_COLUMNS = 10
 _WIDE_EMS = 36
@@ -55,11 +55,11 @@ class HtmlStyle(NamedTuple):
     figure: Callable[[str], str] = _svg_figure
 
 
-_OFFLINE = HtmlStyle()
+OFFLINE = HtmlStyle()
 
 
 @lru_cache(maxsize=1024)
-def to_html(markdown: str, style: HtmlStyle = _OFFLINE) -> str:
+def to_html(markdown: str, style: HtmlStyle = OFFLINE) -> str:
     tokens = parse_blocks(markdown)
     out = []
     position = 0
@@ -76,7 +76,7 @@ def to_html(markdown: str, style: HtmlStyle = _OFFLINE) -> str:
 
 
 @lru_cache(maxsize=1024)
-def to_inline_html(markdown: str, style: HtmlStyle = _OFFLINE) -> str:
+def to_inline_html(markdown: str, style: HtmlStyle = OFFLINE) -> str:
     """Without the enclosing paragraph, unless the text has several."""
     if holds_blocks(markdown):
         return to_html(markdown, style)

@@ -10,6 +10,7 @@ from generator.classroom.export.key_numbers import Rows, key_numbers
 from generator.classroom.export.platforms import Platform
 from generator.marking import parse_key
 from generator.questions.record import LETTERS, Part, Variant
+from generator.wording import counted
 
 
 class Trap(Struct, frozen=True):
@@ -192,18 +193,14 @@ def _instruction(part: Part, several: bool, shift: int) -> str:
         unit = f"{10**-rules.decimals:,}" if rules.decimals else "whole number"
         wanted = f"a number, to the nearest {unit}"
     elif rules.decimals is not None:
-        wanted = f"a decimal, to {_counted(rules.decimals, 'decimal place')}"
+        wanted = f"a decimal, to {counted(rules.decimals, 'decimal place')}"
     else:
         figures = 2
         while mpq(5, 10**figures) > mpq(str(rules.tolerance)):
             figures += 1
-        wanted = f"a decimal, to at least {_counted(figures, 'significant figure')}"
+        wanted = f"a decimal, to at least {counted(figures, 'significant figure')}"
     sentences = [f"Enter {wanted}{', in each box' if several else ''}."]
     if shift:
         subject = "each entry" if several else "your answer"
         sentences.append(f"**After rounding, multiply {subject} by {10**shift:,} and enter that.**")
     return " ".join([*sentences, "Fractions, formulas, commas and % signs are not read."])
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -8,10 +8,10 @@ from html import escape
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.classroom.export.platforms import Platform
-from generator.classroom.export.reused_html import block_html, inline_html
 from generator.resources import LAYOUT_FOLDER
 from generator.sheets.figures import figure_alt, figure_svg
 from generator.sheets.markdown_html import HtmlStyle, maths_to_mathml
+from generator.sheets.reused_html import block_html, inline_html
 
 _FIGURE_NAME = re.compile(r"figure-[0-9a-f]{16}\.svg")
 _TABLE = re.compile(r"<table\b[^>]*>")

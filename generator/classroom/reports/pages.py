@@ -14,9 +14,10 @@ from generator.classroom.item_analysis import Analysis
 from generator.classroom.reports.wording import KIND_TITLES, verdict
 from generator.classroom.results import ClassMarks, Script, points_text, shortened
 from generator.errors import TemplateError
-from generator.sheets.layouts import counted, html_environment
+from generator.sheets.layouts import html_environment
 from generator.sheets.markdown_html import maths_to_mathml
 from generator.sheets.saved_set import Cover
+from generator.wording import counted
 
 FEEDBACK_FOLDER = "feedback"
 REPORT_NAME = "report.html"

@@ -10,7 +10,7 @@ from generator.classroom.plain_text import plain_text
 from generator.classroom.reports.pages import FEEDBACK_FOLDER, REPORT_NAME, page_names
 from generator.classroom.reports.wording import verdict
 from generator.classroom.results import ClassMarks, Problem, Script, points_text, shortened
-from generator.sheets.layouts import counted
+from generator.wording import counted
 
 _MOST_STUDENTS_LISTED = 40
 _MOST_PROBLEMS_LISTED = 15

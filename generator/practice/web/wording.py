@@ -5,16 +5,13 @@ from collections.abc import Callable
 from datetime import datetime
 
 from generator.practice.tallies import mistake_label
+from generator.wording import counted
 
 
 def percent(share: float, places: int = 0) -> str:
     """Never 100% short of everything."""
     shown = round(100 * share, places)
     return f"{99 if shown == 100 and share < 1 - 1e-9 else shown:g}%"
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:,g} {noun}{'' if count == 1 else 's'}"
 
 
 def duration(seconds: float) -> str:

@@ -2,8 +2,8 @@
 
 import random
 
-from generator.classroom.export.reused_html import block_html, inline_html
 from generator.sheets.markdown_html import HtmlStyle, to_html, to_inline_html
+from generator.sheets.reused_html import block_html, inline_html
 
 STYLE = HtmlStyle(maths=lambda latex, display: f"[{display} {latex}]")
 PIECES = [

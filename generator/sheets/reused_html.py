@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.sheets.markdown_html import HtmlStyle, to_html, to_inline_html
+from generator.sheets.markdown_html import OFFLINE, HtmlStyle, to_html, to_inline_html
 
 Render = Callable[[str, HtmlStyle], str]
 
@@ -27,7 +27,8 @@ _SLOT = re.compile(f"([{_NUMBER}{_INLINE}{_DISPLAY}])")
 _UNSAFE_TO_LIFT = re.compile(f"```|~~~|&#|[{_NUMBER}-{_FORMULA}]")
 
 
-def block_html(markdown: str, style: HtmlStyle) -> str:
+@lru_cache(maxsize=1024)
+def block_html(markdown: str, style: HtmlStyle = OFFLINE) -> str:
     """The same as `to_html`."""
     if _UNSAFE_TO_LIFT.search(markdown):
         return to_html(markdown, style)
@@ -35,7 +36,8 @@ def block_html(markdown: str, style: HtmlStyle) -> str:
     return "".join([_rendered(to_html, piece, style) for piece in pieces])
 
 
-def inline_html(markdown: str, style: HtmlStyle) -> str:
+@lru_cache(maxsize=1024)
+def inline_html(markdown: str, style: HtmlStyle = OFFLINE) -> str:
     """The same as `to_inline_html`."""
     if _UNSAFE_TO_LIFT.search(markdown):
         return to_inline_html(markdown, style)
