@@ -67,7 +67,7 @@ def lettered_part(
     def shown(positions: Sequence[int]) -> str:
         if kind != "choice":
             return letters(positions)
-        return f"({letters(positions)}) {options[positions[0]].text}"
+        return f"({letters(positions)}) {options[positions[0]].text.removesuffix('.')}"
 
     return Part(
         name=name,
