@@ -150,8 +150,8 @@ solution:
       $s = << terms(p, ["", "s", "s^2", "s^3"][:largest + 1]) >>$. Dividing out the root $s = 1$ leaves
       $<< terms([a, b, -p[0]], ["s^2", "s", ""]) >> = 0$, whose positive root is $s = << root >>$.
       <% elif asked == "generation" %>A line is empty in generation $m$ when each offspring's line is empty $m - 1$ generations on, so
-      its probability is $d_m = G(d_{m-1})$. From $d_0 = 0$,
-      << listed([f"$d_{m + 1} = G(d_{m})$ is ${d}$" for m, d in enumerate(empty)]) >>.
+      its probability is $d_m = G(d_{m-1})$. Starting from $d_0 = 0$ gives
+      <% for m, d in enumerate(empty) %>$d_{<< m + 1 >>} = G(d_{<< m >>}) = << d >>$<< "." if loop.last else ", then" >> <% endfor %>
       <% elif asked == "moments" %>Generation << n >> has mean $\mu^{<< n >>} = << mu**n >>$ and variance
       $\sigma^2\mu<% if n > 2 %>^{<< n - 1 >>}<% endif %>(<< join(["1", r"\mu", r"\mu^2", r"\mu^3", r"\mu^4"][:n], " + ") >>) = << products([sigma2], [mu**(n - 1)], [growth]) >> = << line_variance >>$.
       <% else %>Generation $n$ has mean $\mu^n$. Since $\mu < 1$, these add to $1/(1 - << mu >>) = << 1 / (1 - mu) >>$, founder included.<% endif %>

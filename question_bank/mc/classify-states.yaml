@@ -3,36 +3,38 @@ exams: [MAS-I]
 difficulty: 2
 
 draw:
-  asked: pick("recurrent", "transient", "kinds", "periods", "classes", "classes")
+  asked: pick("recurrent", "transient", "kinds", "periods", "periods", "classes", "classes")
   drawn_as: pick("matrix", "diagram")
   setting: >-
     pick("the status of a disability claim", "a borrower's repayment status", "a policyholder's rating tier",
          "the stage of a disputed claim")
+  extra: pick(0, 1, 1, 2, 2, 3) if asked == "classes" else pick(1, 1, 2)
   # A block is one class, and lists the states that each of its states can move to.
   leaky: >-
-    pick([[1], [0]], [[0, 1], [0]], [[1], [2], [0]], [[1], [2], [0]], [[0]])
+    pick([[1], [0]], [[0, 1], [0]], [[1], [2], [0]], [[1], [2], [0]], [[0]]) if extra < 2 else
+    pick([[1], [0]], [[0, 1], [0]], [[0]]) if extra == 2 else [[0]]
   closed: >-
     pick([[1], [0]], [[0, 1], [0]], [[1], [2], [0]], [[1], [0, 2], [1]], [[1], [0, 2], [0]], [[1], [2], [0, 2]],
          [[1, 2], [3], [3], [0]], [[1], [0, 2], [3], [0]])
-  third: pick([[0]], [[0]], [[1], [0]], [[0, 1], [0, 1]])
-  third_leaks: pick(true, false)
-  fourth: pick([], [[0]]) if len(leaky) + len(closed) + len(third) < 7 else []
+  small: >-
+    [pick([[0]], [[1], [0]], [[0, 1], [0, 1]]) if extra == 1 else [[0]] for block in range(extra)]
+  leaking: integers(1, extra + 1)
   blocks: >-
-    [block for block in [leaky, third, closed, fourth] if len(block) > 0]
+    [leaky, *small, closed]
   offsets: cumsum([0, *[len(block) for block in blocks]])
   size: offsets[-1]
-  # Each exit runs from a block to a later one, so that no two blocks merge.
+  # The first blocks leak, and only into later ones, so that no two merge. Each closed block is entered.
   exits: >-
-    [[integers(0, len(leaky) - 1), integers(offsets[1], offsets[2] - 1)],
-     [integers(0, offsets[2] - 1 if third_leaks else len(leaky) - 1), integers(offsets[2], offsets[3] - 1)],
-     *[[integers(offsets[1], offsets[2] - 1), size - 1] for once in range(1 if third_leaks else 0)],
-     *[[integers(0, len(leaky) - 1), size - 1] for once in fourth if not third_leaks]]
+    concat([[integers(offsets[n], offsets[n + 1] - 1), integers(offsets[n + 1], size - 1)] for n in range(leaking)],
+           [[integers(0, offsets[leaking] - 1), integers(offsets[n], offsets[n + 1] - 1)] for n in range(leaking, extra + 2)])
   successors: >-
     [unique([*(offset + row), *[move[1] for move in exits if move[0] == offset + i]])
      for block, offset in zip(blocks, offsets[:-1]) for i, row in enumerate(block)]
   chances: >-
     [probabilities(len(row), 0.1) if len(row) > 1 else [1] for row in successors]
-  order: shuffle(range(size))
+  turn: integers(0, size - 1)
+  # A diagram keeps each class together on its ring, so that few arrows cross.
+  order: shuffle(range(size)) if drawn_as == "matrix" else (pick(1, -1) * range(size) + turn) % size
   focus: integers(0, size - 1)
 
 steps:
@@ -51,7 +53,7 @@ steps:
   kinds: >-
     ["Absorbing" if is_absorbing[i] else "Recurrent but not absorbing" if is_recurrent[i] else "Transient" for i in states]
   # The numbers of steps, up to six, in which a state can be returned to.
-  after(found, turn): unique([j for i in found for j in states if P[i, j] > 0])
+  after(found, step): unique([j for i in found for j in states if P[i, j] > 0])
   returns(i): >-
     [n for n, found in enumerate(iterate(after, [i], range(6)), 1) if i in found]
   listed_states: sorted([members[-1] for members in classes]) if asked == "periods" else []
@@ -65,10 +67,11 @@ require:
   - 5 <= size <= 7
   - asked != "classes" or len(partners) > 0
   - asked != "classes" or accessible_states(P * P.T) != class_of
-  - asked != "periods" or max(periods) > 1
+  - asked != "periods" or any([d > 1 and not is_recurrent[i] for i, d in zip(listed_states, periods)])
+  - asked != "periods" or periods != [len(class_of[i]) for i in listed_states]
 
 question: |
-  A Markov chain with states 1 to << size >> models << setting >>.
+  An actuary is reviewing a proposed model of << setting >>. It is a Markov chain with states 1 to << size >>.
   <% if drawn_as == "diagram" %>
   The diagram has an arrow for each one-step transition with positive probability.
 
@@ -143,7 +146,7 @@ mistakes:
       number: count([len(members) > 1 for members in classes])
     say: A state that communicates with no other is a class by itself. Count it too.
   transient-states-pooled:
-    when: asked == "classes" and third_leaks
+    when: asked == "classes" and leaking > 1
     instead:
       number: count([is_recurrent[members[0]] for members in classes]) + 1
     say: This puts all the transient states in one class. They share a class only if each can reach the other.
@@ -163,7 +166,7 @@ mistakes:
       is_recurrent: diagonal(P) > 0
     say: A chance of staying put does not decide it. A state is recurrent when a return is certain, in any number of steps.
   kinds-swapped:
-    when: asked in ["recurrent", "transient"]
+    when: asked in ["recurrent", "transient", "kinds"]
     instead:
       is_recurrent: not is_recurrent
     say: The terms are swapped. The chain is sure to return to a recurrent state, and may leave a transient one for good.
@@ -179,6 +182,12 @@ mistakes:
       periods: >-
         [len(class_of[i]) for i in listed_states]
     say: This is the number of states in the class. The period is the greatest common divisor of the possible return times.
+  random-as-aperiodic:
+    when: asked == "periods"
+    instead:
+      periods: >-
+        [state_period(P, i) if all([max(P[j]) == 1 for j in class_of[i]]) else 1 for i in listed_states]
+    say: A class can be periodic even when its moves are random. What matters is the numbers of steps in which a return is possible.
   transient-as-aperiodic:
     when: asked == "periods"
     instead:
@@ -192,7 +201,7 @@ solution:
       transitions gives << number | words >> classes: << listed([f"${set(members + 1)}$" for members in classes]) >>.
   - See which can be left: >-
       <% if asked != "periods" %><% for members in classes %><% set ways = [[i, j] for i in members for j in states if P[i, j] > 0 and j not in members] %>$<< set(members + 1) >>$
-      <% if len(ways) > 0 %>is left for good by the move from << ways[0][0] + 1 >> to << ways[0][1] + 1 >>, so it is transient.
+      <% if len(ways) > 0 %>can be left for good, by the move from << ways[0][0] + 1 >> to << ways[0][1] + 1 >>, so it is transient.
       <% else %>cannot be left, so it is recurrent<% if len(members) == 1 %>, and state << members[0] + 1 >> is absorbing<% endif %>.
       <% endif %><% endfor %><% endif %>
   - Find the return times: >-

@@ -10,7 +10,7 @@ draw:
   up: >-
     0.5 if fair else
     round((1 - flat) / 2, 2) + (decimals(0.02, 0.08, 0.01) * pick(1, -1) if case in ["limits", "rivals"] else decimals(0.03, 0.14, 0.01))
-  unit: pick(2, 5, 10, 20, 50) if case != "rivals" else 1
+  unit: pick(2, 3, 5, 10, 20) if case != "rivals" else 1
   below: integers(3, 9)
   above: integers(3, 9)
   floor_units: (integers(1, 4) if fair else pick(0, 0, 2, 3)) if case == "limits" else 0
@@ -18,7 +18,7 @@ draw:
   wins: integers(1, 5) if played else 0
   losses: pick(*[n for n in range(1, 6) if n != wins and n < below and wins < above]) if played and wins < above else 0
   level: pick(0.01, 0.02, 0.05, 0.1)
-  setting: pick("A small insurer's surplus", "A captive insurer's capital", "A warranty fund's balance")
+  setting: pick("An insurer's surplus", "A captive insurer's capital", "A warranty fund's balance")
 
 steps:
   down: 1 - flat - up
@@ -49,7 +49,7 @@ question: |
   insurer has no accounts left.
   <% if played %>
 
-  So far, A has taken an account in << wins | words >> << "month" if wins == 1 else "months" >> and B in << losses | words >>.
+  Since the start, A has taken << wins | words >> << "account" if wins == 1 else "accounts" >> from B, and B has taken << losses | words >> from A.
   <% endif %>
   <% else %>
   << setting >> is measured in millions. Each year, independently of other years, it rises by << unit >> with probability
@@ -62,7 +62,7 @@ question: |
   <% endif %>
   <% if played %>
 
-  Since the start, the amount has risen in << wins | words >> << "year" if wins == 1 else "years" >> and fallen in << losses | words >>.
+  Since the start, the amount has had << wins | words >> << "rise" if wins == 1 else "rises" >> and << losses | words >> << "fall" if losses == 1 else "falls" >>.
   <% endif %>
   <% endif %>
 
@@ -155,7 +155,7 @@ solution:
       <% else %>In steps of << unit >> above << bottom >>, the position is $i = << i >>$<% if case == "limits" %> and the upper limit is $N = << N >>$<% endif %>.<% endif %><% endif %>
   - Compare a fall with a rise: >-
       <% if fair %>They are equally likely, so the chance of reaching $N$ before 0 is $i/N$.
-      <% else %><% if flat > 0 %>Periods with no change only delay the outcome.<% endif %> The ratio of their probabilities is
+      <% else %><% if case == "rivals" %>Call it a rise when A takes an account. <% endif %><% if flat > 0 %>Periods with no change only delay the outcome.<% endif %> The probability of a fall over that of a rise is
       $r = q/p = << down >>/<< up >> = << ratio >>$.<% endif %>
   - Probability: >-
       <% if case == "unlimited" %>With no upper limit and $r < 1$, ruin has probability $r^i = << ratio >>^{<< i >>} = << ruin >>$.

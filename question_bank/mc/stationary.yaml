@@ -43,19 +43,20 @@ require:
 question: |
   An insurer puts each << setting >> policy in class 1, 2 or 3 for a year at a time. Policies always renew.
   <% if drawn_as == "rules" %>
-  You are given:
+  A policy's class changes only by these rules:
 
-  - After a year with no claim, a policy moves down one class, or stays in class 1.
+  - After a year with no claim, a policy moves down one class, unless it is already in class 1.
   <% if rule == "one class" %>
-  - After a year with any claim, it moves up one class, or stays in class 3.
+  - After a year with any claim, it moves up one class, unless it is already in class 3.
   <% elif rule == "worst class" %>
   - After a year with any claim, it spends the next year in class 3.
   <% else %>
-  - After a year with exactly one claim, it moves up one class, or stays in class 3.
+  - After a year with exactly one claim, it moves up one class, unless it is already in class 3.
   - After a year with two or more claims, it spends the next year in class 3.
   <% endif %>
-  - In any class, a year has no claim with probability << claim_free >><% if rule == "by count" %> and exactly one with probability << one_claim >><% endif %>,
-    independently of other years.
+
+  In any class, a year has no claim with probability << claim_free >><% if rule == "by count" %> and exactly one with probability << one_claim >><% endif %>,
+  independently of other years.
   <% elif drawn_as == "diagram" %>
   A policy's class follows a Markov chain with the yearly transition probabilities shown.
 
@@ -131,7 +132,7 @@ mistakes:
 
 solution:
   - Balance equations: >-
-      <% if drawn_as != "matrix" %>With a row for each class left, the transition matrix is $P = << P >>$.<% endif %>
+      <% if drawn_as != "matrix" %>With a row for each present class, the transition matrix is $P = << P >>$.<% endif %>
       The long-run proportions satisfy $\pi P = \pi$. The first two columns give
       $\pi_1 = << terms(P[:, 0], [r"\pi_1", r"\pi_2", r"\pi_3"]) >>$ and
       $\pi_2 = << terms(P[:, 1], [r"\pi_1", r"\pi_2", r"\pi_3"]) >>$. The third adds nothing new.

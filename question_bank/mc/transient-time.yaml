@@ -6,7 +6,7 @@ draw:
   asked: pick("visits", "duration", "cost", "ever", "outcome")
   size: pick(2, 2, 3) if asked != "ever" else 3
   setting: >-
-    pick(["disability claim", ["Partial", "Total", "Hospital"], ["Recovered", "Died"], "benefit paid"],
+    pick(["disability claim", ["Partial", "Total", "Hospital"], ["Recovered", "Commuted"], "benefit paid"],
          ["liability claim", ["Review", "Mediation", "Court"], ["Settled", "Dropped"], "handling expense"],
          ["troubled loan", ["Watch", "Arrears", "Workout"], ["Repaid", "Written off"], "servicing expense"])
   # With three transient states, some moves are ruled out to keep the arithmetic short.
@@ -99,7 +99,7 @@ mistakes:
     when: asked in ["duration", "cost", "outcome"] and (asked != "outcome" or exits[start] > 0) or (asked == "visits" and own == 1)
     instead:
       row: S[start] - identity(size)[start]
-    say: This leaves out the present month, which is spent in << names[start] >>. The entries of $(I - Q)^{-1}$ already count it correctly.
+    say: This leaves out the present month, which is spent in << names[start] >>. The entries of $(I - Q)^{-1}$ include it, and nothing is taken off.
   column-for-row:
     when: asked != "visits" or own == 0
     instead:
@@ -156,7 +156,7 @@ solution:
       $<< products(row[exits > 0], exits[exits > 0]) >> = << outcome >>$.<% endif %>
   - Turn time into a probability: >-
       <% if asked == "ever" %>The expected number of later months in << names[target] >> is the probability of ever being there in a later
-      month, times the expected months from then on, $s_{<< target + 1 >><< target + 1 >>} = << S[target, target] >>$. So the probability is
+      month, times the expected months from then on, which is the diagonal entry $<< S[target, target] | sig >>$. So the probability is
       $<% if own == 1 %>(<< visits >> - 1)<% else %><< visits >><% endif %>/<< S[target, target] >> = << ever >>$.<% endif %>
 
 verify:

@@ -13,8 +13,8 @@ draw:
   system: >-
     pick(["series", ["parallel", c[0], c[1]], [2, c[2], c[3], c[4], c[5]]],
          ["parallel", ["series", c[0], c[1]], [3, c[2], c[3], c[4], c[5]]],
-         ["series", ["parallel", ["series", c[0], c[1], c[2]], c[3]], ["parallel", c[4], c[5]]],
-         ["parallel", ["series", ["parallel", c[0], c[1], c[2]], c[3]], ["series", c[4], c[5]]],
+         ["series", ["parallel", ["series", c[0], c[1]], ["series", c[2], c[3]]], ["parallel", c[4], c[5]]],
+         ["parallel", ["series", ["parallel", c[0], c[1]], ["parallel", c[2], c[3]]], ["series", c[4], c[5]]],
          ["series", c[0], ["bridge", *c[1:]]],
          ["parallel", c[0], ["bridge", *c[1:]]],
          ["series", [2, c[0], c[1], c[2]], ["parallel", ["series", c[3], c[4]], c[5]]],
@@ -32,6 +32,7 @@ draw:
   other_sets: shuffle(minimal_cuts(system) if wanted == "path" else minimal_paths(system))
   shown: pick(1, 2, 2, 3, 3)
   padded: pick(*[set([*s, i]) for s in right_sets for i in c if i not in s])
+  trimmed: pick(*[set(without(s, i)) for s in right_sets if len(s) > 1 for i in range(len(s))])
   fillers: >-
     [set(s) for s in shuffle(concat(combinations(c, 2), combinations(c, 3)))] if asked == "select" else []
 
@@ -44,7 +45,7 @@ steps:
   opposite: cuts if wanted == "path" else paths
   covers(s): any([all([i in s for i in member]) for member in family])
   offered: >-
-    unique([*right_sets[:shown], padded,
+    unique([*right_sets[:shown], padded, trimmed,
             *[s for s in other_sets if s not in right_sets][:2], *[s for s in fillers if s not in right_sets]])[:6]
   chosen: >-
     [s for s in offered if s in family]
@@ -142,6 +143,14 @@ mistakes:
         [s for s in offered if covers(s)]
       number: count([covers(s) for n in range(1, len(c) + 1) for s in combinations(c, n)])
     say: This includes << wanted >> sets that are not minimal. In a minimal set, no member can be spared.
+  incomplete-set:
+    when: asked == "select"
+    instead:
+      chosen: >-
+        [s for s in offered if any([all([i in member for i in s]) for member in family])]
+    say: >-
+      This includes part of a minimal << wanted >> set. Test a set by letting its members
+      << "work and every other component fail" if wanted == "path" else "fail and every other component work" >>.
   smallest-only:
     when: asked != "inclusion" and min(sizes) < max(sizes)
     instead:

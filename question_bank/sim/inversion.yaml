@@ -161,7 +161,7 @@ mistakes:
 solution:
   - Distribution function: >-
       <% if discrete %><% set shown = max(x) + 1 %><% if family == "poisson" %>The probabilities $e^{-<< rate >>}<< rate >>^j/j!$<% else %>The probabilities<% endif %>
-      add up to << listed([f"$F({j})$ of ${value}$" for j, value in enumerate(running[:shown])]) >>.
+      have the running totals <% for j, value in enumerate(running[:shown]) %>$F(<< j >>) = << value >>$<< "." if loop.last else "," >> <% endfor %>
       <% elif family == "exponential" %>Solving $F(x) = 1 - e^{-x/<< theta >>} = u$ gives $x = -<< theta >>\ln(1 - u)$.
       <% elif family == "pareto" %>Solving $F(x) = u$ gives $x = << theta >>[(1 - u)^{-1/<< shape >>} - 1]$.
       <% elif family == "weibull" %>Solving $F(x) = u$ gives $x = << theta >>[-\ln(1 - u)]^{<< "2" if shape < 1 else f"1/{shape}" >>}$.

@@ -15,7 +15,7 @@ draw:
   proposal: pick([0.25, 0.25, 0.25, 0.25], [0.4, 0.3, 0.2, 0.1], [0.3, 0.3, 0.2, 0.2], [0.2, 0.3, 0.3, 0.2])
   y: >-
     shuffle(range(1, 5)) if family == "table" else
-    theta * decimals(0.5, 7, 0.5, size=4, distinct=True) if family == "gamma" else
+    theta * decimals(0.5, 5.5, 0.5, size=4, distinct=True) if family == "gamma" else
     decimals(0.1, 0.9, 0.05, size=4, distinct=True)
   u: decimals(0.05, 0.95, 0.01, size=4, distinct=True)
   wanted: 50 * integers(2, 20)
@@ -29,16 +29,17 @@ steps:
   f(x): >-
     target[x - 1] if family == "table" else
     front * x**a * exp(-x / theta) if family == "gamma" else front * x**a * (1 - x)**b
-  g(x): >-
-    {"table": proposal[x - 1], "gamma": exp(-x / proposal_mean) / proposal_mean, "sloped": 2 * x, "beta": 1}[family]
+  ratio(x): >-
+    {"table": f(x) / proposal[x - 1], "gamma": front * proposal_mean * x**a * exp(-decay * x),
+     "sloped": f(x) / (2 * x), "beta": f(x)}[family]
   # Where f / g is largest, and where f is.
   peak: >-
     {"table": argmax(target / proposal) + 1, "gamma": a / decay, "sloped": (a - 1) / (a + b - 1), "beta": a / (a + b)}[family]
   mode: >-
     {"table": argsort(target)[-1] + 1, "gamma": a * theta, "sloped": a / (a + b), "beta": a / (a + b)}[family]
-  c: f(peak) / g(peak)
+  c: ratio(peak)
   thresholds: >-
-    [f(x) / (c * g(x)) for x in y]
+    [ratio(x) / c for x in y]
   kept: exceeds(thresholds / u, 1) if asked == "accepted" else thresholds > u
   average: decimal(mean(y[kept])) if asked == "accepted" else 0
   each: c if counted == "generated" else c - 1
@@ -113,17 +114,17 @@ mistakes:
       average: mean(u[kept])
     say: This averages the random numbers that passed. The simulated values are the candidates they tested.
   ratio-at-the-mode:
-    when: asked == "effort" and family != "beta" and f(mode) / g(mode) < 0.98 * c and count(target, max(target)) == 1
+    when: family != "beta" and ratio(mode) < 0.98 * c and (family != "table" or count(target, max(target)) == 1)
     instead:
-      c: f(mode) / g(mode)
+      c: ratio(mode)
     say: This is $f/g$ where $f$ is largest. The constant is the largest value of the ratio, which is reached elsewhere.
   proposal-ignored:
-    when: asked == "effort" and family != "beta"
+    when: family != "beta"
     instead:
       c: f(mode)
     say: This is the largest value of $f$. The constant must bound the ratio $f/g$.
   location-for-value:
-    when: asked == "effort" and family != "table"
+    when: family != "table"
     instead:
       c: peak
     say: This is the point at which $f/g$ is largest. The constant is the value of $f/g$ there.
@@ -148,7 +149,7 @@ solution:
       <% if family == "gamma" %><< terms([front * proposal_mean], [power("x", a)]) >> e^{-<< decay >>x}$. The derivative of its logarithm, $<< a >>/x - << decay >>$,
       <% else %><% set n = a if family == "beta" else a - 1 %><< front if family == "beta" else front / 2 >><< power("x", n) >><< power("(1 - x)", b) >>$.
       The derivative of its logarithm, $<< n >>/x - << b >>/(1 - x)$,<% endif %>
-      is zero at $x = << peak >>$. The ratio there is $c << equals(decimal(c)) >>$.<% endif %>
+      is zero at $x = << peak >>$. The ratio there is $c = << c | sig >>$.<% endif %>
   - Test each candidate: |
       <% if asked == "accepted" %>
       Accept a candidate $y$ when its random number $u$ is at most $f(y)/[c\,g(y)]$.
