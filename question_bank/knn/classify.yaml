@@ -3,11 +3,11 @@ exams: [SRM]
 difficulty: 2
 
 draw:
-  shown: pick("table", "plot", "standardized")
+  shown: pick("table", "table", "plot", "standardized")
   setting: >-
     pick(["policy", "policies", "Years insured", "Number of contacts", ["Lapse", "Renew", "Upgrade"]],
          ["claim", "claims", "Days to report", "Number of invoices", ["Audit", "Pay", "Refer"]],
-         ["fleet", "fleets", "Mean vehicle age", "Number of drivers", ["High", "Low", "Medium"]])
+         ["fleet", "fleets", "Mean vehicle age", "Number of drivers", ["Accept", "Decline", "Refer"]])
   class_count: pick(2, 2, 3)
   n: 11 if shown == "plot" else 8
   K: pick(3, 5) if shown == "plot" else pick(3, 3, 5)
@@ -50,7 +50,7 @@ question: |
   <% if shown == "plot" %>
   The plot shows all << n | words >> training << setting[1] >>. Both predictors are whole numbers, and they are not rescaled.
 
-  << plot([points(x1[labels == j], x2[labels == j], label=classes[j], marker=["dot", "triangle", "square"][j]) for j in range(class_count)], x_range=[0, 10], y_range=[0, 10], x_ticks=range(0, 11), y_ticks=range(0, 11), grid=[1, 1], equal=True, width=7, height=7, x_label=setting[2] + ", $X_1$", y_label=setting[3] + ", $X_2$") >>
+  << plot([points(x1[labels == j], x2[labels == j], label=classes[j], marker=["dot", "square", "cross"][j]) for j in range(class_count)], x_range=[0, 10], y_range=[0, 10], x_ticks=range(0, 11), y_ticks=range(0, 11), grid=[1, 1], equal=True, width=7, height=7, x_label=setting[2] + ", $X_1$", y_label=setting[3] + ", $X_2$") >>
   <% else %>
   The table gives all << n | words >> training << setting[1] >>.
   <% if shown == "standardized" %>

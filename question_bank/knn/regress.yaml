@@ -5,14 +5,14 @@ difficulty: 3
 draw:
   case: pick("predict", "test", "leave-one-out", "training")
   setting: >-
-    pick(["repair cost, in hundreds", "vehicle age", "the number of damaged panels"],
-         ["days taken to settle a claim", "the number of documents on file", "the number of parties"],
-         ["policies sold in a month", "an agent's years of experience", "the number of products offered"])
+    pick(["the cost of a repair, in hundreds", "vehicle age", "the number of damaged panels"],
+         ["the days taken to settle a claim", "the number of documents on file", "the number of parties"],
+         ["the number of policies sold in a month", "an agent's years of experience", "the number of products offered"])
   n: 7 if case in ["predict", "test"] else 5
   K: pick(2, 3, 4) if case == "predict" else 2 if case == "leave-one-out" else pick(2, 3)
   x: sorted(integers(1, 12 if case == "predict" else 18, size=n, distinct=True))
   second: integers(1, 9, size=n) if case == "predict" else repeat(0, n)
-  y: integers(10, 25) + x + second + integers(-6, 6, size=n)
+  y: decimal(integers(10, 25) + x + second + integers(-6, 6, size=n))
   target: >-
     [integers(4, 9), integers(3, 7)]
   test_x: >-
@@ -134,10 +134,10 @@ solution:
       For each observation, average the responses at the << K | words >> nearest training values of $x$<< {"test": "", "training": ", its own included", "leave-one-out": " other than its own"}[case] >>.
 
       <% for point, rows, prediction in zip(at, neighbours, predictions) %>
-      - At $x = << point[0] >>$ they are << listed(x[rows]) >>, so $\hat y = (<< added(y[rows]) >>)/<< K >> = << decimal(prediction) >>$.
+      - At $x = << point[0] >>$ they are << listed(x[rows]) >>, so $\hat y = (<< added(y[rows]) >>)/<< K >> = << prediction >>$.
       <% endfor %>
       <% endif %>
   - Prediction: >-
-      <% if case == "predict" %>Their average is $(<< added(y[neighbours[0]]) >>)/<< K >> = << decimal(predictions[0]) >>$.<% endif %>
+      <% if case == "predict" %>Their average is $(<< added(y[neighbours[0]]) >>)/<< K >> = << predictions[0] >>$.<% endif %>
   - Error: >-
-      <% if case != "predict" %>Square each $y - \hat y$ and average: $[<< squares(decimal(misses)) >>]/<< len(at) >> = << decimal(error) >>$.<% endif %>
+      <% if case != "predict" %>Square each $y - \hat y$ and average: $[<< squares(misses) >>]/<< len(at) >> = << error >>$.<% endif %>

@@ -9,7 +9,7 @@ draw:
          ["claims", "type of loss", ["Fire", "Injury", "Theft", "Water"], ["Disputed", "Paid", "Withdrawn"]],
          ["applications", "age band", ["18-29", "30-44", "45-59", "60+"], ["Rated", "Standard", "Preferred"]])
   size: 3 if case == "three" else 4
-  shares: 0.05 + 0.8 * probabilities(4, 1/16) if size == 4 else probabilities(3, 0.1)
+  shares: round(0.05 + 0.8 * probabilities(4, 1/16), 2) if size == 4 else probabilities(3, 0.1)
   chances: shuffle(concat([decimals(0.55, 0.9, 0.05), decimals(0.05, 0.4, 0.05)], decimals(0.1, 0.8, 0.05, size=2)))
   rows: >-
     [probabilities(3, 0.05) for i in range(3)]
@@ -49,7 +49,7 @@ question: |
   <% elif case == "two" %>
   The table gives the true probabilities in the population.
 
-  << table({"$x$": levels, "$P(X = x)$": decimal(shares), rf"$P(Y = \text{{{classes[0]}}} \mid X = x)$": chances}) >>
+  << table({"$x$": levels, "$P(X = x)$": shares, rf"$P(Y = \text{{{classes[0]}}} \mid X = x)$": chances}) >>
   <% else %>
   The table gives the true distribution of $X$ and, under each outcome, its true probability given $X = x$.
 
@@ -108,4 +108,4 @@ solution:
       <% if case == "reversed" %>The rule is wrong in the smaller cell of each column, so the error rate is
       $<< added(missed) >> = << error >>$.<% else %>At each value the rule is wrong with probability 1 less the largest
       conditional probability. Weighting by $P(X = x)$ gives
-      $<< products(decimal(shares), decimal(missed / weights)) >> = << error >>$.<% endif %>
+      $<< products(shares, decimal(missed / weights)) >> = << error >>$.<% endif %>

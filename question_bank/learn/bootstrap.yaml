@@ -14,7 +14,7 @@ draw:
   resamples: >-
     [choices(data, 5) for b in range(4)]
   statistic: pick("median", "mean")
-  n: integers(5, 16)
+  n: integers(5, 12) if pick(true, false) else integers(13, 30)
   flagged: pick(1, 1, 2, 3) if case == "included" else 1
   times: pick(2, 2, 3)
 
@@ -102,7 +102,7 @@ mistakes:
       probability: binomial(n, needed) * chance**needed * (1 - chance)**(n - needed)
     say: This is the probability of exactly << needed | words >> marked << "draw" if needed == 1 else "draws" >>. Larger counts qualify too.
   large-sample-limit:
-    when: case == "included"
+    when: case == "included" and n <= 16
     instead:
       probability: 1 - exp(-flagged)
     say: This is the limit as the data set grows. With << n >> observations, use the exact probability.
@@ -122,6 +122,6 @@ solution:
   - Marked draws: >-
       <% if not spread_asked %>The << n >> draws are made with replacement, and each is marked with probability $<< chance >>$.
       So the number $N$ of marked draws is binomial, with
-      <% for j in range(needed) %><< "" if j == 0 else " and " >>$P(N = << j >>) = <% if j > 0 %>\binom{<< n >>}{<< j >>}(<< chance >>)^{<< j >>}<% endif %>(<< 1 - chance >>)^{<< n - j >>} \approx << fewer[j] | dp(5) >>$<% endfor %>.<% endif %>
+      <% for j in range(needed) %><< "" if j == 0 else " and " >>$P(N = << j >>) = <% if j > 0 %>\binom{<< n >>}{<< j >>}\left(<< chance >>\right)^{<< j >>}<% endif %>\left(<< 1 - chance >>\right)^{<< n - j >>} \approx << fewer[j] | dp(5) >>$<% endfor %>.<% endif %>
   - Complement: >-
       <% if not spread_asked %>$P(N \ge << needed >>) \approx << added(concat([1], -round(fewer, 5))) >> \approx << probability | sig(4) >>$.<% endif %>

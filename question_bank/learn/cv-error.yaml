@@ -5,8 +5,8 @@ difficulty: 3
 draw:
   case: pick("validation", "two-fold", "mean", "results")
   setting: >-
-    pick(["repair cost, in hundreds", "vehicle age"], ["days to settlement", "the number of documents on file"],
-         ["policies sold in a month", "an agent's years of experience"])
+    pick(["the cost of a repair, in hundreds", "vehicle age"], ["the days taken to settle a claim", "the number of documents on file"],
+         ["the number of policies sold in a month", "an agent's years of experience"])
   # The predictor is evenly spread in each training set, which keeps the fitted lines tidy.
   grouped_x: >-
     concat(integers(1, 9, size=3, distinct=True), integers(4, 6) + pick([-3, -1, 1, 3], [-2, -1, 1, 2])) if case == "validation"
@@ -18,12 +18,12 @@ draw:
     - ([0, sum(noise[:3]) % 3, 0, 0, sum(noise[3:]) % 3, 0] if case == "two-fold" else 0)
   order: shuffle(range(n)) if case == "mean" else argsort(grouped_x)
   x: grouped_x[order]
-  y: grouped_y[order]
+  y: decimal(grouped_y[order])
   fold: >-
     [1, 1, 2, 2, 3, 3] if case == "mean" else [1, 1, 1, 2, 2, 2, 2][order]
   k: >-
     {"validation": 1, "two-fold": 2, "mean": 3, "results": pick(4, 5)}[case]
-  fold_size: pick(10, 20, 25, 30, 40)
+  fold_size: decimal(pick(10, 20, 25, 30, 40))
   level: integers(8, 40)
   held_squares: round(fold_size * level * decimals(1.05, 1.6, 0.01, size=k))
   training_squares: round((k - 1) * fold_size * level * 1.1 - (held_squares - fold_size * level) * 0.9)
@@ -120,19 +120,19 @@ solution:
       <% if case != "results" %>
       <% for j, rows, b in zip(folds, training, lines) %>
       <% if case == "mean" %>
-      - Without fold << j >>, the prediction is the mean $(<< added(y[rows]) >>)/4 = << decimal(b[0]) >>$.
+      - Without fold << j >>, the prediction is the mean $(<< added(y[rows]) >>)/4 = << b[0] >>$.
       <% else %>
-      - << "On the training set" if case == "validation" else ["Without fold 1", "Without fold 2"][j - 1] >>, $\bar x << equals(mean(x[rows])) >>$ and $\bar y << equals(mean(y[rows])) >>$. The slope is $S_{xy}/S_{xx} = (<< centred_products(x[rows], y[rows]) >>)/(<< centred_squares(x[rows]) >>) = << decimal(b[1]) >>$, so $\hat y = << terms(decimal(b), ["", "x"]) >>$.
+      - << "On the training set" if case == "validation" else ["Without fold 1", "Without fold 2"][j - 1] >>, $\bar x << equals(mean(x[rows])) >>$ and $\bar y << equals(mean(y[rows])) >>$. The slope is $S_{xy}/S_{xx} = << centred_products(x[rows], y[rows]) >>/<< centred_squares(x[rows]) >> = << b[1] >>$, so $\hat y = << terms(b, ["", "x"]) >>$.
       <% endif %>
       <% endfor %>
       <% endif %>
   - Held-out errors: |
       <% if case == "results" %>
-      Only the fold left out tests a fit. Each fold has $<< k * fold_size >>/<< k >> = << fold_size >>$ observations, so the held-out mean squared errors are << listed(decimal(fold_errors)) >>.
+      Only the fold left out tests a fit. Each fold has $<< k * fold_size >>/<< k >> = << fold_size >>$ observations, so the held-out mean squared errors are << listed(fold_errors) >>.
       <% else %>
       <% for j, rows, miss in zip(folds, scored, misses) %>
-      - << "The validation set" if case == "validation" else ["Fold 1", "Fold 2", "Fold 3"][j - 1] >> has responses $<< y[rows] >>$ and predictions $<< decimal(y[rows] - miss) >>$. Its mean squared error is $[<< squares(decimal(miss)) >>]/<< len(miss) >> = << decimal(fold_errors[j - 1]) >>$.
+      - << "The validation set" if case == "validation" else ["Fold 1", "Fold 2", "Fold 3"][j - 1] >> has responses $<< y[rows] >>$ and predictions $<< y[rows] - miss >>$. Its mean squared error is $[<< squares(miss) >>]/<< len(miss) >> = << fold_errors[j - 1] >>$.
       <% endfor %>
       <% endif %>
   - Average: >-
-      <% if k > 1 %>The estimate is $(<< added(decimal(fold_errors)) >>)/<< k >> = << decimal(error) >>$.<% endif %>
+      <% if k > 1 %>The estimate is $(<< added(fold_errors) >>)/<< k >> = << error >>$.<% endif %>

@@ -87,6 +87,42 @@ claims:
     holds: false
     why: The irreducible error is the flat line, << letter[4] >>. The rising curve is the variance.
     about: [noise, curve-noise, curve-variance]
+  curve-sum:
+    when: plotted
+    says: Curve << letter[2] >> is the sum of curves << letter[1] >>, << letter[0] >> and << letter[4] >>.
+    holds: true
+    why: The expected test error is the squared bias plus the variance plus the irreducible error.
+    about: [decomposition, curve-test, curve-sum]
+  curve-sum-with-training:
+    when: plotted
+    says: Curve << letter[2] >> is the sum of curves << letter[1] >>, << letter[3] >> and << letter[4] >>.
+    holds: false
+    why: The sum takes the squared bias, << letter[0] >>, not the training error, << letter[3] >>.
+    about: [decomposition, curve-test, curve-sum, curve-training]
+  curve-to-minimize:
+    when: plotted
+    says: The best flexibility for predicting new responses is where curve << letter[2] >> is lowest.
+    holds: true
+    why: That curve is the expected test error.
+    about: [choosing, curve-test, test-shape]
+  curve-minimize-training:
+    when: plotted
+    says: The best flexibility for predicting new responses is where curve << letter[3] >> is lowest.
+    holds: false
+    why: That is the training error. The expected test error, << letter[2] >>, is the one to minimize.
+    about: [choosing, curve-training, curve-test]
+  curve-more-data:
+    when: plotted
+    says: A larger training set would generally lower curve << letter[1] >>.
+    holds: true
+    why: It is the variance, and a fit to more observations changes less from one training set to another.
+    about: [sample-size, curve-variance]
+  curve-noise-more-data:
+    when: plotted
+    says: A larger training set would generally lower curve << letter[4] >>.
+    holds: false
+    why: It is the irreducible error, which does not depend on the training set.
+    about: [sample-size, noise, curve-noise]
   test-always-falls:
     says: The expected test error always falls as flexibility increases.
     holds: false

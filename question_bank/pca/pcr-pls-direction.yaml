@@ -5,9 +5,9 @@ difficulty: 4
 draw:
   method: pick("pcr", "pls")
   setting: >-
-    pick(["a fleet's annual claim cost", ["Mileage", "Vehicles", "Drivers"]],
+    pick(["a fleet's annual claim cost", ["Depots", "Vehicles", "Drivers"]],
          ["a branch's annual premium", ["Staff", "Leads", "Advertising"]],
-         ["a building's annual repair cost", ["Area", "Age", "Occupants"]])
+         ["a building's annual repair cost", ["Floors", "Age", "Occupants"]])
   r: shuffle([decimals(0.45, 0.65, 0.01), decimals(0.25, 0.4, 0.01), decimals(0, 0.2, 0.01)])
   deviations: sample([2, 2.5, 4, 5, 8], 3)
   theta: >-

@@ -12,8 +12,8 @@ draw:
   # The variables' roles: two move together, a third moves against them and a fourth stands apart.
   names: shuffle(setting[3])
   angles: >-
-    decimal([-decimals(0.15, 0.35, 0.01), decimals(0.15, 0.35, 0.01), decimals(2.9, 3.4, 0.01), decimals(1.4, 1.75, 0.01)])
-  strengths: decimals(0.9, 0.97, 0.01, size=4)
+    [-decimals(0.12, 0.24, 0.01), decimals(0.12, 0.24, 0.01), decimals(2.95, 3.35, 0.01), decimals(1.45, 1.7, 0.01)]
+  strengths: decimals(0.93, 0.97, 0.01, size=4)
   signs: choices([-1, 1], 2)
   # Five points spread round the origin, so that none hides another.
   bearings: shuffle(1.2566 * range(5) + decimals(0, 1.2, 0.1) + decimals(-0.3, 0.3, 0.1, size=5))
@@ -28,15 +28,15 @@ draw:
   outsider: integers(2, 3)
 
 steps:
-  factors: round(strengths * cos(angles), 2)
+  first_factors: round(strengths * cos(angles), 2)
   second_factors: round(strengths * sin(angles), 2)
   correlations: >-
-    [[1 if a == b else round(factors[a] * factors[b] + second_factors[a] * second_factors[b], 2) for b in range(4)] for a in range(4)]
+    [[1 if a == b else round(first_factors[a] * first_factors[b] + second_factors[a] * second_factors[b], 2) for b in range(4)] for a in range(4)]
   loadings: >-
-    [row[:2] * signs for row in principal_loadings(correlations, 2)]
+    round([row[:2] * signs for row in principal_loadings(correlations, 2)], 2)
   explained: round(sum(column @ correlations @ column / sum(column**2) for column in loadings.T) / 4, 2)
   scores: round([radii * cos(bearings), 0.8 * radii * sin(bearings)], 1).T
-  letters: ["A", "B", "C", "D", "E"]
+  letters: ["P", "Q", "R", "S", "T"]
   order: argsort([index(setting[3], name) for name in names])
   estimates: scores @ loadings[j]
   ranking: end * estimates
@@ -60,7 +60,7 @@ steps:
 
 require:
   - abs(loadings[3, 0]) <= 0.2 and abs(loadings[3, 1]) >= 0.8
-  - abs(correlations[partner, 3]) < 0.4
+  - abs(correlations[partner, 3]) < 0.25
   - asked == "extreme" or abs(estimates[i]) > 0.7 * sqrt(sum(scores[i]**2) * sum(loadings[j]**2))
   - asked == "statement" or sorted(ranking)[-1] - sorted(ranking)[-2] > 0.5 * sqrt(sum(loadings[j]**2))
 
@@ -68,11 +68,11 @@ question: |
   An actuary finds the principal components of << setting[2] >>, recorded for 60 << setting[1] >>. The variables are standardized, and the first two
   components explain << explained | percent(0) >> of the variance.
   <% if shown == "biplot" %>
-  The biplot shows five of the << setting[1] >>, A to E. Each variable's arrow is drawn at three times its loadings.
+  The biplot shows five of the << setting[1] >>, P to T. Each variable's arrow is drawn at three times its loadings.
 
   << plot(points(scores[:, 0], scores[:, 1], names=letters, marker="circle"), arrows(3 * loadings[order][:, 0], 3 * loadings[order][:, 1], names=setting[3]), hline(0, dash="dotted"), vline(0, dash="dotted"), x_range=[-3.5, 3.5], y_range=[-3.5, 3.5], equal=True, width=8, height=8, x_label="PC1", y_label="PC2") >>
   <% else %>
-  The output gives the loadings, and the scores of five of the << setting[1] >>, A to E.
+  The output gives the loadings, and the scores of five of the << setting[1] >>, P to T.
 
   << console({"": setting[3], "PC1": loadings[order][:, 0], "PC2": loadings[order][:, 1]}, before="Loadings:") >>
 
@@ -156,7 +156,7 @@ solution:
       <% if asked == "extreme" %><< names[j] >> has loadings <% if shown == "biplot" %>of about <% endif %>$<< loadings[j] >>$. An observation's standardized value is
       approximately its scores times these loadings, added up.<% if shown == "biplot" %> On the biplot, that is in proportion to how far the point lies along the arrow's line.<% endif %><% endif %>
   - Compare: >-
-      <% if asked == "extreme" %>For A to E this gives $<< estimates | dp(2) >>$. The << "highest" if end == 1 else "lowest" >> is
+      <% if asked == "extreme" %>For P to T this gives $<< estimates | dp(2) >>$. The << "highest" if end == 1 else "lowest" >> is
       << extreme >>, with $<< products(scores[index(letters, extreme)], loadings[j]) >> = << estimates[index(letters, extreme)] | dp(2) >>$.<% endif %>
   - Signs: >-
       <% if asked == "statement" %>A component is unchanged when all its loadings and scores change sign together, but not when just one loading does.
@@ -169,7 +169,7 @@ solution:
   - Correlation: >-
       <% if asked == "statement" %><% set pair = opposed if says_opposed else paired %>The loadings of << names[pair[0]] >>, $<< loadings[pair[0]] >>$, and
       << names[pair[1]] >>, $<< loadings[pair[1]] >>$,
-      << ["point much the same way: a strong positive correlation", "point in nearly opposite directions: a strong negative correlation", "are far from parallel: a weak correlation"][max(pair) - 1] >>.
+      << ["point much the same way: a strong positive correlation", "point in nearly opposite directions: a strong negative correlation", "are at roughly a right angle: a weak correlation"][max(pair) - 1] >>.
       That statement is << "true" if holds["correlation"] else "false" >>.<% endif %>
   - One observation: >-
       <% if asked == "statement" %>For << setting[0] >> << letters[i] >>, the scores times the loadings of << names[j] >> give

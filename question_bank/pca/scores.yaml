@@ -24,7 +24,7 @@ steps:
   correlations: >-
     [[1, r[0], r[1]], [r[0], 1, r[2]], [r[1], r[2], 1]]
   loadings: >-
-    [row * signs for row in principal_loadings(correlations if scaled else correlations * outer(deviations, deviations))]
+    round([row * signs for row in principal_loadings(correlations if scaled else correlations * outer(deviations, deviations))], 3)
   centres: means
   scales: deviations if scaled else [1, 1, 1]
   prepared: (x - centres) / scales

@@ -28,7 +28,7 @@ claims:
     why: Each component takes the largest variance that is left, so the variances cannot increase.
     about: [order, first]
   uncorrelated:
-    says: The scores on different principal components are always uncorrelated in the data used to find them.
+    says: The scores on different principal components are uncorrelated in the data used to find them.
     holds: true
     why: The loading vectors are orthogonal eigenvectors of the covariance matrix.
     about: [orthogonal]
@@ -114,7 +114,7 @@ claims:
       More components make it more flexible: less bias and more variance.
     about: [trade-off]
   pcr-variance:
-    says: PCR with only a few components can have a lower test error than least squares.
+    says: PCR with a few components can have a lower test error than least squares.
     holds: true
     why: It accepts some bias in return for less variance, which helps most when the leading components carry the signal.
     about: [trade-off]

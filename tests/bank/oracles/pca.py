@@ -93,7 +93,7 @@ def read_biplot(v):
     assert abs(model.explained_variance_ratio_.sum() - v.explained) < 0.006
     values = model.inverse_transform(v.scores)[:, v.j]
     if v.asked == "extreme":
-        return {"extreme": "ABCDE"[np.argmax(v.end * values)]}
+        return {"extreme": "PQRST"[np.argmax(v.end * values)]}
     more, less = np.abs(model.components_[v.weighed, v.compared.astype(int)])
     a, b = (v.opposed if v.says_opposed else v.paired).astype(int)
     captured = model.explained_variance_ @ model.components_[:, 3] ** 2
@@ -103,7 +103,7 @@ def read_biplot(v):
         "weight": more > less,
         "profile": (values[v.i] > 0) == v.says_above,
         "small": (captured > 0.5) == v.says_captured,
-        "correlation": v.correlations[a, b] * (-1 if v.says_opposed else 1) > 0.55,
+        "correlation": v.correlations[a, b] * (-1 if v.says_opposed else 1) > 0.7,
     }
     (odd_one,) = (name for name, truth in truths.items() if truth == v.wanted)
     return {"statement": odd_one}
