@@ -16,6 +16,7 @@ from generator.maths.printing import (
 
 # Past these an exact form tells a reader less than its decimal does.
 _READABLE_OPERATIONS = 5
+_READABLE_FRACTIONS = 2
 _READABLE_DENOMINATOR = 5000
 
 
@@ -25,7 +26,9 @@ def _readable(value: Any) -> Any:
     if value.is_rational and value.value.denominator > _READABLE_DENOMINATOR:
         return None
     shown = exact_form(value, "tex", _READABLE_OPERATIONS)
-    return shown if shown and len(shown.text) < 70 else None
+    if shown and len(shown.text) < 70 and shown.text.count(r"\frac") <= _READABLE_FRACTIONS:
+        return shown
+    return None
 
 
 def _decimal(value: Any, figures: int, places: int | None) -> Any:
