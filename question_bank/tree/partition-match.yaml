@@ -55,6 +55,9 @@ steps:
   shown: >-
     "partition" if given == "tree" else "tree"
 
+require:
+  - distinct([first_cut, second_cut, third_cut])
+
 question: |
   A regression tree predicts << setting[0] >> from << setting[1] >>, $X_1$, and << setting[2] >>, $X_2$.
   <% if given == "tree" %>

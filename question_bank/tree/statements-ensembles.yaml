@@ -60,7 +60,7 @@ claims:
     why: A bootstrap sample is $n$ draws with replacement.
     about: [bootstrap]
   bagging-folds:
-    says: Bagging usually divides the training data into $B$ non-overlapping parts and grows one tree on each part.
+    says: Bagging usually grows its trees on $B$ non-overlapping parts of the data.
     holds: false
     why: Each tree has its own bootstrap sample, drawn with replacement from all the data, so the samples overlap.
     about: [bootstrap, out-of-bag-share]
@@ -85,7 +85,7 @@ claims:
     why: It combines all the trees with equal weight.
     about: [combining]
   vote-equals-average:
-    says: A majority vote of classification trees always gives the same class as averaging their estimated probabilities.
+    says: A majority vote always gives the same class as averaging the trees' probabilities.
     holds: false
     why: Probabilities of 0.6, 0.6 and 0.1 give a vote for Yes, but their average is below 0.5.
     about: [combining]
@@ -122,7 +122,7 @@ claims:
     why: That is why the out-of-bag error is a fair estimate of test error.
     about: [out-of-bag]
   out-of-bag-needs-holdout:
-    says: To calculate the out-of-bag error, a validation set must be put aside before any trees are grown.
+    says: The out-of-bag error requires a validation set to be put aside in advance.
     holds: false
     why: Each bootstrap sample leaves some observations out, and these serve as that tree's test data.
     about: [out-of-bag]
@@ -194,10 +194,10 @@ claims:
     why: It makes different trees use different predictors, and little is lost because others carry similar information.
     about: [usual-m, correlation]
   forest-no-bootstrap:
-    says: A random forest samples predictors instead of observations, so each tree is grown on the original training set.
+    says: Each tree in a random forest is grown on the full, original training set.
     holds: false
     why: >-
-      It does both: a bootstrap sample for each tree, and a subset of predictors at each split.
+      As in bagging, each tree has its own bootstrap sample. The subsets of predictors are an extra source of variety.
     about: [bootstrap, subsets]
   forest-parallel:
     says: The trees of a random forest can be grown in any order, since none depends on the results of another.
@@ -220,6 +220,7 @@ claims:
     why: One tree can be drawn and read. A forest needs summaries such as variable importance.
     about: [interpretation]
   importance-from-rss:
+    when: not plotted
     says: >-
       In bagged regression trees, a standard measure of importance is the decrease in residual sum of squares from
       splits on a predictor, averaged over the trees.
@@ -232,6 +233,7 @@ claims:
     why: It shows how much the predictor improves the fit, and nothing of the direction.
     about: [importance, direction]
   small-gini-decrease-important:
+    when: not plotted
     says: >-
       In a classification forest, the most important predictor is the one with the smallest mean decrease in the Gini
       index.
