@@ -11,7 +11,7 @@ draw:
   k: >-
     {"data": 1, "summary": 1, "inverse": 2, "diagonal": pick(2, 3)}[case]
   n: >-
-    {"data": pick(5, 6), "summary": integers(12, 30), "inverse": pick(20, 25), "diagonal": k + integers(5, 6)}[case]
+    {"data": pick(5, 6), "summary": integers(12, 30), "inverse": pick(20, 25), "diagonal": 2 * k + integers(3, 4)}[case]
   multiple: pick(2, 3) if n > 10 else 2
   i: integers(0, n - 1)
   others: integers(3, 12, size=min(n, 6) - 1, distinct=True)

@@ -102,7 +102,7 @@ steps:
 
 require:
   - pattern not in ["runs", "zigzag"] or (abs(lag_one) > 0.62 and 0.6 < widening < 1.6)
-  - pattern not in ["fine", "funnel"] or abs(lag_one) < (0.15 if task == "time" else 0.3)
+  - pattern not in ["fine", "funnel"] or (-0.05 < lag_one < 0.15 if task == "time" else abs(lag_one) < 0.3)
 
 question: |
   <% if task == "fitted" %>
@@ -175,7 +175,6 @@ parts:
       second: It follows the data against $x_1$ but not against $x_2$.
       both: It follows the data against neither predictor.
       untold: Nothing, since such plots check only the variance.
-    order: fixed
 
 mistakes:
   curve-and-funnel-confused:

@@ -10,7 +10,7 @@ draw:
   n: integers(14, 24)
   p: 5
   full_variance: integers(3, 8) if criterion == "aic" else integers(8, 40)
-  useful: integers(1, 4)
+  useful: integers(1, 5)
   # What each predictor after the first takes off the residual sum of squares, in units of the error variance.
   gains: >-
     sorted([decimals(3.6, 10, 0.1) if j < useful else decimals(0.3, 1.3, 0.1) for j in range(1, p)], reverse=True)
@@ -112,6 +112,7 @@ mistakes:
       best: index(values, max(values))
     say: You chose the largest value. A smaller << name >> is better.
   smallest-rss-chosen:
+    when: best != p - 1
     instead:
       best: p - 1
     say: You chose the smallest RSS, which the full model always has. The criterion weighs that against the model's size.

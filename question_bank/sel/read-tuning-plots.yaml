@@ -19,8 +19,8 @@ draw:
   spare: shuffle(range(9))
   method: pick("lasso", "ridge") if task == "method" else "lasso"
   against: pick("penalty", "budget") if task == "method" else "penalty"
-  b: shuffle([decimals(4, 5, 0.5), decimals(1.5, 3, 0.5), -decimals(4, 5, 0.5), -decimals(1.5, 3, 0.5)])
-  exits: shuffle([integers(1, 2), 4, integers(6, 7), 9]) * 10
+  b: shuffle([decimals(4, 5, 0.5), decimals(2, 3, 0.5), -decimals(4, 5, 0.5), -decimals(2, 3, 0.5)])
+  exits: shuffle([integers(1, 2), 4, 7, 10]) * 10
   gap: integers(0, 2)
 
 steps:
@@ -36,7 +36,7 @@ steps:
     [i for i in range(9) if errors[i] <= ceiling]
   chosen: min(eligible)
   choice: tuning[chosen]
-  offered: sorted(tuning[unique(concat([chosen, lowest_at, max(eligible), chosen - 1], spare))[:5]])
+  offered: tuning[unique(concat([chosen, lowest_at, max(eligible), chosen - 1], spare))[:5]]
   order: argsort(tuning)
   names: ["$x_1$", "$x_2$", "$x_3$", "$x_4$"]
   # Orthogonal predictors: a lasso slope falls linearly to zero at its exit, and a ridge slope decays.
@@ -45,7 +45,7 @@ steps:
     [[0]] if task == "rule" else
     [b[j] * (positive_part(1 - lambdas / exits[j]) if method == "lasso" else (exits[j] + 30) / (exits[j] + 30 + 4 * lambdas)) for j in range(4)]
   ends: >-
-    [[0]] if task == "rule" else [concat(p, [0]) if method == "ridge" else p[:10] for p in paths]
+    [[0]] if task == "rule" else [concat(p, [0]) if method == "ridge" else p for p in paths]
   used: sum(abs(ends)) if method == "lasso" else sum(ends**2)
   trace(j): >-
     (line(lambdas, paths[j], label=names[j]) if method == "lasso" else curve(lambdas, round(paths[j], 2), label=names[j])) if against == "penalty" else
@@ -94,7 +94,6 @@ parts:
     ask: >-
       Which << {"size": "number of predictors", "penalty": r"value of $\ln\lambda$", "budget": "budget"}[axis] >> does the one-standard-error rule choose?
     options: offered
-    order: fixed
     answer: choice
   method:
     when: task == "method"
@@ -106,7 +105,6 @@ parts:
       ridge-penalty: Ridge regression, against $\lambda$
       ridge-budget: Ridge regression, against $s$
       either: Either method, since a plot of slopes cannot tell them apart
-    order: fixed
   kept:
     when: task == "kept"
     ask: Which predictors are in the chosen model?
