@@ -1,13 +1,23 @@
 # Blueprints for `make --exam` and mock exams. Each weight lies inside the syllabus's range.
 # Neither society publishes a share of concept questions or of item forms: those are judgements.
+# Concept questions are the pools of claims and the `qualitative` types, which need no calculation.
 - name: SRM
   title: Statistics for Risk Modeling
   minutes: 210
   questions: 35
-  # Candidates report 60-80%. No type repeats, so the bank's concept types cap the share reached.
+  # Candidates report 60-80%.
   concept_share: 0.6
+  qualitative:
+    - diag/read-residual-plots
+    - glm/choose-family-link
+    - pca/read-biplot
+    - sel/read-tuning-plots
+    - tree/partition-match
   forms: {choice: 0.8, ranges: 0.2}
   concept_forms: {roman: 0.5, "true": 0.3, "false": 0.2}
+  given:
+    glm/choose-family-link: {task: pattern}
+    glm/family-form: {task: form}
   sections:
     - {title: Basics of statistical learning, weight: 0.085, topics: [learn]}
     - {title: Linear models, weight: 0.45, topics: [slr, mlr, diag, sel, knn, glm, cat, count]}
@@ -20,6 +30,7 @@
   minutes: 240
   questions: 45
   concept_share: 0.2
+  qualitative: [diag/read-residual-plots, glm/choose-family-link, sel/read-tuning-plots]
   forms: {ranges: 0.55, choice: 0.2, typed: 0.25}
   concept_forms: {roman: 0.45, select: 0.35, "true": 0.1, "false": 0.1}
   sections:

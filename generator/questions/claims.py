@@ -75,6 +75,7 @@ def _fitting(
 ) -> list[ClaimSpec]:
     """A claim for each truth value, no two about the same thing."""
     usable = [claim for claim in stream.shuffled(pool) if not claim.when or claim.when.holds(scope)]
+    wants_featured = any(claim.featured for claim in usable)
     chosen = []
     for truth in truths:
         claim = next((claim for claim in usable if claim.holds.holds(scope) is truth), None)
@@ -83,6 +84,8 @@ def _fitting(
             raise Rejected(reason, pool[0].line)
         chosen.append(claim)
         usable = [other for other in usable if other is not claim and not other.about & claim.about]
+    if wants_featured and not any(claim.featured for claim in chosen):
+        raise Rejected("no featured claim was drawn", pool[0].line)
     return chosen
 
 

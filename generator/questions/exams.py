@@ -30,9 +30,11 @@ class Exam(msgspec.Struct, frozen=True):
     minutes: int
     questions: int
     concept_share: float
+    qualitative: frozenset[str]  # types with no claims that count towards that share
     forms: dict[Form, float]
     concept_forms: dict[str, float]
     sections: tuple[Section, ...]
+    given: dict[str, dict[str, str]] = {}  # pins that keep a type to the exam's item forms
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +65,11 @@ def compose_exam(bank: "Bank", exam: Exam, seed: int) -> list[ExamItem]:
     """No type repeats. Sections get their weights, and concept questions as near their share."""
     stream = Stream(seed, exam.name)
     headings = [bank.heading(template_id) for template_id in bank.select([exam.name])]
+    conceptual = {h.id for h in headings if h.concept} | exam.qualitative
     counts = _apportion({section: section.weight for section in exam.sections}, exam.questions)
     pools = {}
     for section, count in counts.items():
-        pool = stream.shuffled([h for h in headings if h.topic in section.topics])
+        pool = stream.shuffled([h.id for h in headings if h.topic in section.topics])
         if len(pool) < count:
             cause = (
                 f"{exam.name} needs {count} types of '{section.title}'; the bank has {len(pool)}"
@@ -77,34 +80,35 @@ def compose_exam(bank: "Bank", exam: Exam, seed: int) -> list[ExamItem]:
     concepts_wanted = round(exam.concept_share * exam.questions)
     # A section short of concept types leaves its share to those after it.
     remaining = exam.questions
-    for section in sorted(pools, key=lambda s: sum(h.concept for h in pools[s]) / counts[s]):
-        concepts = [h.id for h in pools[section] if h.concept]
-        problems = [h.id for h in pools[section] if not h.concept]
+    for section in sorted(pools, key=lambda s: len(conceptual & {*pools[s]}) / counts[s]):
+        concepts = [id for id in pools[section] if id in conceptual]
+        problems = [id for id in pools[section] if id not in conceptual]
         count = counts[section]
         share = min(round(concepts_wanted * count / remaining), count - 1)
         taken = concepts[: max(share, count - len(problems))]
-        chosen += taken + _across_topics(problems)[: count - len(taken)]
+        chosen += taken + _across_topics(problems, stream)[: count - len(taken)]
         concepts_wanted, remaining = max(0, concepts_wanted - len(taken)), remaining - count
     chosen = stream.shuffled(chosen)
-    concept_count = sum(bank.heading(template_id).concept for template_id in chosen)
-    claim_forms = _dealt(exam.concept_forms, concept_count, stream)
-    forms = _dealt(exam.forms, len(chosen) - concept_count, stream)
+    claims_count = sum(bank.heading(template_id).concept for template_id in chosen)
+    claim_forms = _dealt(exam.concept_forms, claims_count, stream)
+    forms = _dealt(exam.forms, len(chosen) - claims_count, stream)
     return [
         ExamItem(template_id, "choice", {"form": claim_forms.pop()})
         if bank.heading(template_id).concept
-        else ExamItem(template_id, forms.pop(), {})
+        else ExamItem(template_id, forms.pop(), exam.given.get(template_id, {}))
         for template_id in chosen
     ]
 
 
-def _across_topics(ids: Sequence[str]) -> list[str]:
+def _across_topics(ids: Sequence[str], stream: Stream) -> list[str]:
     """Reordered so that any first few hold each topic in proportion to its size."""
     by_topic: dict[str, list[str]] = {}
     for template_id in ids:
         by_topic.setdefault(template_id.rpartition("/")[0], []).append(template_id)
-    place = {
-        id: (i + 0.25) / len(group) for group in by_topic.values() for i, id in enumerate(group)
-    }
+    place: dict[str, float] = {}
+    for group in by_topic.values():
+        offset = stream.between(0, 1)
+        place |= {id: (i + offset) / len(group) for i, id in enumerate(group)}
     return sorted(ids, key=place.__getitem__)
 
 

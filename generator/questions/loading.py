@@ -225,6 +225,7 @@ class _Reader:
             why=self.text(fields["why"]),
             about=frozenset(tag.value for tag in _items(fields, "about")),
             when=self._optional(fields, "when"),
+            featured=_setting(fields, "featured") == "true",
         )
 
     def steps(self, node: Node) -> list[tuple[Text, Text]]:

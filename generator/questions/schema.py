@@ -96,6 +96,7 @@ CLAIM = _record(
     why=_text("The reason, or the misconception behind a false claim."),
     about=_list("Tags. No question shows two claims that share one.", _text()),
     when=_expression("Use the claim only when this holds."),
+    featured=_flag("Where any featured claim can be used, the question holds at least one."),
 )
 EXAMPLE = _record(
     "given",

@@ -89,6 +89,7 @@ class ClaimSpec:
     why: Text
     about: frozenset[str]
     when: Line | None
+    featured: bool = False
 
 
 @dataclass(frozen=True, slots=True)

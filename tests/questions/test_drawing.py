@@ -203,3 +203,16 @@ def test_claims(form):
                 c for c, truth in zip("ABCDE", truths, strict=True) if truth != (form == "false")
             ]
             assert part.key == ", ".join(right)
+
+
+def test_a_draw_that_can_use_a_featured_claim_holds_one():
+    claims = "".join(
+        f"  c{n}: {{says: Claim {n}., holds: {str(n % 2 == 0).lower()}, why: So."
+        + (", when: plotted, featured: true}\n" if n < 2 else "}\n")
+        for n in range(20)
+    )
+    made = template(f"draw:\n  plotted: pick(true, false)\nclaims:\n{claims}")
+    questions = [made.draw(seed) for seed in range(60)]
+    shown = [bool({"c0", "c1"} & {m.name for m in q.variant.mistakes}) for q in questions]
+    assert shown == [q.values["plotted"] for q in questions]
+    assert any(shown)
