@@ -14,7 +14,8 @@ draw:
   n: integers(4, 8)
   k: integers(2, 3) if case != "time" else integers(2, n - 1)
   start: integers(1, 4) if case == "count" else 0
-  end: start + integers(2, 5) if case != "rising" else integers(4, span - 2)
+  # The stretch must lie inside the period whose total is known.
+  end: start + integers(2, min(5, span - start - 1)) if case != "rising" else integers(4, span - 2)
 
 steps:
   mass(m, j): exp(-m) * m**j / factorial(j)
@@ -115,7 +116,7 @@ solution:
       <% else %>Given the total, the << n >> times are independent and uniform on $(0, << span >>)$, whatever the rate.
       <% if case != "time" %>Each falls between time << start >> and time << end >> with probability $p = << end - start >>/<< span >> = << share >>$.<% endif %><% endif %>
   - Binomial count: >-
-      <% if case == "late" %>The << k | ordinal >> comes after time << end >> exactly when << k - 1 >> or fewer come before it:
+      <% if case == "late" %>The << k | ordinal >> comes after time << end >> exactly when << k - 1 >> or fewer come before that time:
       $\sum_{j=0}^{<< k - 1 >>} \binom{<< n >>}{j} p^j (1 - p)^{<< n >> - j} = << added(chances) >> = << probability >>$.
       <% elif case != "time" %>The probability is
       $\binom{<< n >>}{<< k >>}(<< share >>)^{<< k >>}(<< 1 - share >>)^{<< n - k >>} = << probability >>$.<% endif %>

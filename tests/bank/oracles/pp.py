@@ -80,7 +80,8 @@ def conditional_arrivals(v):
     def mean(start, end):
         return quad(lambda t: v.growth * t if v.case == "rising" else v.rate, start, end)[0]
 
-    inside, whole = mean(v.start, v.end), mean(0, v.span)
+    # The given events all lie before the span ends, however far the stretch runs.
+    inside, whole = mean(v.start, min(v.end, v.span)), mean(0, v.span)
     both = stats.poisson.pmf([v.k, v.n - v.k], [inside, whole - inside]).prod()
     order = (v.k, v.n + 1 - v.k)
     return {
