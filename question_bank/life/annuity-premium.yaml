@@ -151,8 +151,8 @@ solution:
   - Pure endowment: >-
       <% if tabled %>${}_{<< years >>}E_{<< age >>} = << 1 + interest >>^{-<< years >>}(<< lives[row] >>/<< lives[0] >>) = << pure[row] >>$.<% endif %>
   - Annuity: >-
-      <% if case == "whole life" %>With $d = << interest >>/<< 1 + interest >> = << d >>$, the identity $A = 1 - d\,\ddot a$ gives
-      $\ddot a_{<< age >>} = (1 - << A >>)/<< d >> = << annuity >>$.
+      <% if case == "whole life" %>With $d = << interest >>/<< 1 + interest >>$, the identity $A = 1 - d\,\ddot a$ gives
+      $\ddot a_{<< age >>} = (1 - << A >>)(<< 1 + interest >>)/<< interest >> = << annuity | sig(5) >>$.
       <% elif tabled %><% if timing == "end" %>The payments fall at year ends, so use the annuity-immediate $a_x = \ddot a_x - 1$. <% endif %>Payments of 1
       for the years after age << age + years >> are worth $(<< pure[row] >>)(<< due[row] - first_time >>) = << later >>$.
       <% if case != "deferred" %>Taking them from the whole life annuity leaves $<< due[0] - first_time >> - << later >> = << annuity >>$.<% endif %><% endif %>
@@ -161,5 +161,5 @@ solution:
       $(<% for k in range(3) %><% if k > 0 %> + <% endif %><< lives[k] - lives[k + 1] >>v<% if k > 0 %>^{<< k + 1 >>}<% endif %><% endfor %>)/<< lives[0] >> = << cover >>$.
       <% elif case == "limited pay" %>The cover lasts for life, so $A_{<< age >>} = 1 - d\,\ddot a_{<< age >>} = 1 - (<< interest >>/<< 1 + interest >>)(<< due[0] >>) = << cover >>$.<% endif %>
   - Result: >-
-      <% if insured %>Premiums and benefit have equal value, so the premium is $<< benefit >>(<< cover >>)/<< annuity >> = << premium | sig(4) >>$.
+      <% if insured %>Premiums and benefit have equal value, so the premium is $<< benefit >>(<< cover >>)/<< annuity | sig(5) >> = << premium | sig(4) >>$.
       <% else %>The annuity is worth $<< payment >>(<< annuity >>) = << annuity_value | sig(4) >>$.<% endif %>

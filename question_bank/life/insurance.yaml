@@ -139,10 +139,10 @@ solution:
       $<% for k in range(3) %><% if k > 0 %> + <% endif %>\dfrac{<< benefits[k] >>(<< deaths[k] | sig(4) >>)}{<< 1 + interest >><% if k > 0 %>^{<< k + 1 >>}<% endif %>}<% endfor %>
       = << value | sig(4) >>$.<% endif %>
   - Pure endowment: >-
-      <% if not short %>${}_{<< years >>}E_{<< age >>} = << 1 + interest >>^{-<< years >>}(<< lives[row] >>/<< lives[0] >>) = << pure >>$.<% endif %>
+      <% if not short %>${}_{<< years >>}E_{<< age >>} = << 1 + interest >>^{-<< years >>}(<< lives[row] >>/<< lives[0] >>) = << pure | dp(5) >>$.<% endif %>
   - Split the whole life cover: >-
-      <% if not short %>Deaths after age << age + years >> are worth ${}_{<< years >>}E_{<< age >>}\,A_{<< age + years >>} = (<< pure >>)(<< A[row] >>) = << later_cover >>$.
-      <% if case != "deferred" %>Those before it are worth the rest of $A_{<< age >>}$, which is $<< A[0] >> - << later_cover >> = << term_cover >>$.<% endif %><% endif %>
+      <% if not short %>Deaths after age << age + years >> are worth ${}_{<< years >>}E_{<< age >>}\,A_{<< age + years >>} = (<< pure | dp(5) >>)(<< A[row] >>) = << later_cover | dp(5) >>$.
+      <% if case != "deferred" %>Those before it are worth the rest of $A_{<< age >>}$, which is $<< A[0] >> - << later_cover | dp(5) >> = << term_cover | dp(5) >>$.<% endif %><% endif %>
   - Value: >-
-      <% if case == "endowment" %>Add the payment on survival: $<< benefit >>(<< term_cover >> + << pure >>) = << value | sig(4) >>$.
-      <% elif not short %>Multiply by the benefit: $<< benefit >>(<< value / benefit >>) = << value | sig(4) >>$.<% endif %>
+      <% if case == "endowment" %>Add the payment on survival: $<< benefit >>(<< term_cover | dp(5) >> + << pure | dp(5) >>) = << value | sig(4) >>$.
+      <% elif not short %>Multiply by the benefit: $<< benefit >>(<< value / benefit | dp(5) >>) = << value | sig(4) >>$.<% endif %>

@@ -155,7 +155,7 @@ mistakes:
   reduction-ignored:
     instead:
       annuity: benefit * last
-    say: This pays the full amount until the second death. It falls after the first.
+    say: This pays the full amount until the second death. After the first death the payment drops to << round(benefit * reduced) >>.
   i-for-d:
     instead:
       d: interest

@@ -75,7 +75,7 @@ mistakes:
     when: case == "deferred"
     instead:
       opens: opens - 1
-    say: This counts deaths from age << age + delay - 1 >>. After the deferral the << person >> is << age + delay >>, and the deaths counted start there.
+    say: This counts deaths between ages << age + delay - 1 >> and << age + delay + term - 1 >>. After the deferral the << person >> is << age + delay >>, and the deaths counted start there.
   deferral-not-survived:
     when: case == "deferred"
     instead:

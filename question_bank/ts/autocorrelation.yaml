@@ -30,8 +30,9 @@ steps:
     d[lag:] @ d[:-lag] if case == "series" else raw[2] - y_bar * outer_sums + (T - 1) * y_bar**2
   total: d @ d if case == "series" else raw[1] - T * y_bar**2
   r: spikes[lag - 1] if case == "correlogram" else decimal(cross / total)
-  se: decimal(1 / sqrt(T))
-  statistic: decimal(r / se)
+  root: sqrt(T)
+  se: decimal(1 / root)
+  statistic: decimal(r * root)
   bound: 2 * se
   sizes: abs(spikes)
   flagged: range(1, 7)[exceeds(sizes, bound)] if case == "correlogram" else []
@@ -85,6 +86,8 @@ parts:
     when: case != "series"
     ask: Calculate the test statistic for the lag << k >> autocorrelation, that is, its ratio to its standard error.
     answer: statistic
+    also:
+      - r / se
   significant:
     when: case == "sums"
     ask: Is the lag 1 autocorrelation significant?
@@ -116,7 +119,10 @@ mistakes:
     when: case != "sums"
     instead:
       lag: k + 1 if k == 1 else k - 1
-    say: This is for lag << k + 1 if k == 1 else k - 1 >>. Lag << k >> pairs each value with the value << k | words >> << "month" if k == 1 else "months" >> before it.
+    say: >-
+      This is for lag << k + 1 if k == 1 else k - 1 >>.
+      <% if case == "correlogram" %>Read the spike at lag << k >>.<% else %>Lag << k >> pairs each value with the value
+      << k | words >> << "month" if k == 1 else "months" >> before it.<% endif %>
   sums-averaged:
     when: case == "series"
     instead:
@@ -137,7 +143,7 @@ mistakes:
   root-omitted:
     when: case != "series"
     instead:
-      se: 1 / T
+      root: T
     say: $1/T$ is the variance of an autocorrelation under white noise. Its standard error is $1/\sqrt{T}$.
   bound-for-error:
     when: case != "series"

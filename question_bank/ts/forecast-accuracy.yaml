@@ -127,4 +127,4 @@ solution:
   - Average: >-
       The << name >> averages
       << "their squares" if measure == "MSE" else "their sizes" if measure in ["MAE", "MAPE"] else "them with their signs" >>:
-      $(<< added(scores) >>)/<< n >> = << result >>$<% if measure in ["MPE", "MAPE"] %>, or << result | percent(3) >><% endif %>.
+      $(<< added(scores) >>)/<< n >> = << result >>$<% if measure in ["MPE", "MAPE"] %>, or $<< 100 * result | sig(4) >>\%$<% endif %>.

@@ -16,7 +16,8 @@ draw:
   y: centre + slope * range(T) + noise
   old_smooth: decimal(mean(y[-k - 2:-2]))
   at: integers(k, T - (k + 1) // 2) if case == "single" else k
-  h: integers(2, 5)
+  # Two steps of half the trend would look the same as one step of all of it.
+  h: integers(3 if case == "double" else 2, 5)
 
 steps:
   width: k

@@ -26,7 +26,7 @@ steps:
   se: sqrt(h * s2)
   margin: 2 * se
   result: >-
-    {"upper": forecast + margin, "lower": forecast - margin, "width": 2 * margin, "error": se}[asked]
+    {"upper": forecast + margin, "lower": forecast - margin, "width": 4 * se, "error": se}[asked]
 
 require:
   - drift >= 0.8 and s2 > 2

@@ -96,7 +96,7 @@ claims:
     why: << identified[0] >>Each difference of white noise is between two independent values, whose variances add.
     about: [white-differences]
   white-sums-walk:
-    says: The running totals of << white >> form a random walk, with or without drift.
+    says: The running totals of << white >> form a random walk, possibly with drift.
     holds: true
     why: << identified[0] >>A random walk is by definition the partial sums of white noise.
     about: [walk-differences, white-memory]

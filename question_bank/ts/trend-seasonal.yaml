@@ -75,7 +75,7 @@ mistakes:
   year-too-many:
     instead:
       t: t + seasons
-    say: This counts the forecast year as a whole year, and then adds its periods again.
+    say: This is the same << "month" if case == "waves" else "quarter" >> a year later. The forecast year is << year - first_year | words >> years after the first, not << year - first_year + 1 | words >>.
   season-from-index:
     when: case != "waves" and first_season != 1
     instead:
@@ -103,7 +103,8 @@ solution:
       The same << "month" if case == "waves" else "quarter" >> as the start, << year - first_year | words >> years on, has
       $t = 1 + << seasons >>(<< year - first_year >>) = << 1 + seasons * (year - first_year) >>$.
       <% if season == first_season %>That is the period wanted.<% else %>The period wanted is
-      << abs(season - first_season) | words >> << "later" if season > first_season else "earlier" >>, so $t = << t >>$.<% endif %>
+      << abs(season - first_season) | words >> << "month" if case == "waves" else "quarter" >><< "s" if abs(season - first_season) > 1 else "" >>
+      << "later" if season > first_season else "earlier" >>, so $t = << t >>$.<% endif %>
   - Trend: >-
       The trend is $<< b0 >> + << b1 >>(<< t >>)<% if curved %> + << b2 >>(<< t >>)^2<% endif %> = << trend >>$.
   - Season: >-
