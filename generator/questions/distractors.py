@@ -20,9 +20,14 @@ _TRIES = 120
 _COARSEST_FRACTION = 24
 
 
-def option_text(spec: PartSpec, value: Any) -> str:
+def option_texts(spec: PartSpec, values: Sequence[Any]) -> list[str]:
     """Every option is printed alike, so that its form does not give the key away."""
+    if in_domain(tuple(values), "integer"):
+        return [f"${tex(value).text}$" for value in values]
+    return [_option_text(spec, value) for value in values]
 
+
+def _option_text(spec: PartSpec, value: Any) -> str:
     def entry(number: Any) -> Any:
         if type(number) is not Number or is_exact(spec):
             return number
@@ -40,7 +45,7 @@ class _Pool:
 
     def __init__(self, spec: PartSpec, key: Any, domain: Domain) -> None:
         self.spec, self.domain = spec, domain
-        self.values, self.texts = [key], {option_text(spec, key)}
+        self.values, self.texts = [key], {_option_text(spec, key)}
 
     def offer(self, value: Any) -> bool:
         spec, key = self.spec, self.values[0]
@@ -49,7 +54,7 @@ class _Pool:
             return False
         if type(key) is not FiniteSet and shape_of(value) != shape_of(key):
             return False
-        text = option_text(spec, value)
+        text = _option_text(spec, value)
         if text in self.texts or not all(clear_of(spec, value, other) for other in self.values):
             return False
         self.values.append(value)

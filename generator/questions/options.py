@@ -8,7 +8,7 @@ from generator.errors import TemplateError
 from generator.maths.number import Number
 from generator.questions.answers import as_shown, clear_of, domain_of, is_exact
 from generator.questions.conditioning import Answer
-from generator.questions.distractors import OPTION_COUNT, five_values, option_text
+from generator.questions.distractors import OPTION_COUNT, five_values, option_texts
 from generator.questions.parts import Wrongs, lettered_part
 from generator.questions.ranges import five_ranges, range_texts
 from generator.questions.record import Form, Option, Part
@@ -39,7 +39,7 @@ def options_part(
         ]
     else:
         values = five_values(spec, key, mistaken, domain, rank, stream)
-        texts = [option_text(spec, value) for value in values]
+        texts = option_texts(spec, values)
         placed = [
             (name, position)
             for name, value in wrongs

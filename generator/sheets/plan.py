@@ -72,7 +72,8 @@ def plan_exam(bank: Bank, name: str, seed: int, form: Form | None) -> Plan:
         Slot((item.id,), form or item.form, 1, single_part=True, given=dict(item.given or {}))
         for item in compose_exam(bank, exam, seed)
     )
-    return Plan(Cover(exam.title, course="Mock exam", minutes=exam.minutes), tuple(slots))
+    cover = Cover(exam.title, course=f"{exam.name} mock exam", minutes=exam.minutes)
+    return Plan(cover, tuple(slots))
 
 
 def as_study_pages(bank: Bank, plan: Plan) -> Plan:
