@@ -60,6 +60,7 @@ parts:
     ask: Calculate the adjusted $R^2$.
     answer: adjusted
     decimals: 3
+    domain: probability
   unadjusted:
     when: case in ["deviations", "reverse", "added"]
     ask: Calculate the unadjusted $R^2$<% if case == "added" %> of the first model<% endif %>.
@@ -73,6 +74,7 @@ parts:
     ask: Calculate the adjusted $R^2$ of the second model.
     answer: new_adjusted
     decimals: 3
+    domain: probability
 
 mistakes:
   intercept-uncounted:
