@@ -10,6 +10,7 @@ from generator.maths.printing import (
     Printed,
     digits_tex,
     exact_form,
+    is_simple,
     rounded_tex,
     tex,
 )
@@ -24,6 +25,10 @@ def _readable(value: Any) -> Any:
     if type(value) is not Number:
         return value
     if value.is_rational and value.value.denominator > _READABLE_DENOMINATOR:
+        return None
+    # Worked from decimals, a long fraction is an accident of their digits.
+    unending = value.is_rational and value.places and terminating(value) is None
+    if unending and not is_simple(Number(value.value)):
         return None
     shown = exact_form(value, "tex", _READABLE_OPERATIONS)
     if shown and len(shown.text) < 70 and shown.text.count(r"\frac") <= _READABLE_FRACTIONS:
