@@ -96,13 +96,13 @@ parts:
   bias:
     when: scored
     ask: >-
-      <% if shown == "formula" %>Find the bias of $\hat\theta$, with its sign, as a function of $\theta$.
+      <% if shown == "formula" %>Find the bias of $\hat\theta$, with its sign, as a function of $\theta$ with exact coefficients.
       <% else %>Calculate the bias of $\hat\theta$, with its sign, when $\theta = << value >>$.<% endif %>
     answer: bias
   mse:
     when: scored
     ask: >-
-      <% if shown == "formula" %>Find the mean squared error of $\hat\theta$ as a function of $\theta$.
+      <% if shown == "formula" %>Find the mean squared error of $\hat\theta$ as a function of $\theta$ with exact coefficients.
       <% else %>Calculate the mean squared error of $\hat\theta$ when $\theta = << value >>$.<% endif %>
     answer: mse
   efficiency:
@@ -175,7 +175,7 @@ mistakes:
 
 solution:
   - Method: >-
-      <% if case == "shrunk" %>The total $\sum X_i$ is Poisson, with mean and variance $<< n >>\theta$.
+      <% if case == "shrunk" %>The total $\sum X_i$ is Poisson, with mean and variance $<< n >>\theta$. Adding << added_count >> to it changes only the mean.
       <% elif case == "total" %>The total $\sum X_i$ is gamma with shape << n * shape >>, so it has mean $<< n * shape >>\theta$ and variance $<< n * shape >>\theta^2$.
       <% elif case == "maximum" %>The maximum divided by $\theta$ has density $<< n >>u^{<< n - 1 >>}$ on $(0, 1)$. So the maximum has mean
       $<< n * theta / (n + 1) >>$, second moment $<< n * theta**2 / (n + 2) >>$ and variance $<< n * theta**2 / ((n + 1)**2 * (n + 2)) >>$.
@@ -188,10 +188,10 @@ solution:
       which it does when its bias and variance both tend to zero.<% endif %>
   - Bias: >-
       <% if scored %><% if shown == "number" %>At $\theta = << value >>$, the<% else %>The<% endif %> estimator has mean
-      $<< factor_used >> \cdot \left(<< base_mean >>\right) = << expected >>$. Subtracting $\theta$ leaves a bias of $<< bias >>$.<% endif %>
+      $<< factor_used >>\left(<< base_mean >>\right) = << expected >>$. Subtracting $\theta$ leaves a bias of $<< bias >>$.<% endif %>
   - Mean squared error: >-
       <% if scored %>Its variance is $<< factor_used >>^2 \cdot << base_variance >> = << spread >>$. Add the squared bias:
-      $$\operatorname{MSE} = << spread >> + \left(<< bias >>\right)^2 = << expand(mse) if shown == "formula" else mse >>.$$<% endif %>
+      $$\operatorname{MSE} = << spread >> + << bias >>^2 = << expand(mse) if shown == "formula" else mse >>.$$<% endif %>
   - Efficiency: >-
       <% if case == "efficiency" %><% if rival == "weighted" %>$\operatorname{Var}(B) = (<< squares(weights) >>)\theta^2 = << second >>\theta^2$.
       <% elif rival == "maximum" %>The maximum has mean $<< n * theta / (n + 1) >>$ and variance $<< unscaled * theta**2 >>$. So $B$ is

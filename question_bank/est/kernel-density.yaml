@@ -3,14 +3,18 @@ exams: [MAS-I]
 difficulty: 2
 
 draw:
-  kernel: pick("uniform", "triangular", "triangular", "gaussian")
+  kernel: pick("uniform", "uniform", "triangular", "triangular", "gaussian")
   asked: pick("density", "distribution")
   setting: >-
-    pick("claim sizes, in thousands,", "times to settle a claim, in weeks,", "hospital stays, in days,", "annual losses, in millions,")
+    pick("claim sizes, in thousands,", "settlement times, in weeks,", "hospital stays, in days,", "annual losses, in millions,")
   n: integers(4, 5) if kernel == "gaussian" else integers(5, 8)
   b: pick(4, 5, 10) if kernel == "gaussian" else pick(3, 4, 5, 6, 8)
   point: integers(22, 45)
-  x: sorted(point + integers(-2 * b, 2 * b, size=n))
+  # No observation sits on a kernel's edge, whichever way the bandwidth is read.
+  offsets: >-
+    integers(-2 * b, 2 * b, size=n) if kernel == "gaussian" else
+    concat(choices([v for v in range(1 - b, b) if 2 * abs(v) != b], n - 3), [-1, 1, pick(-1, 1)] * integers(b + 1, 2 * b, size=3))
+  x: sorted(point + offsets)
 
 steps:
   h: b
@@ -29,8 +33,6 @@ steps:
 require:
   - asked != "density" or n != b
   - min(x) < point < max(x)
-  - kernel == "gaussian" or (count(abs(x - point) < b) >= 2 and min(x) < point - b)
-  - kernel == "gaussian" or all(abs(v - point) != b and 2 * abs(v - point) != b for v in x)
 
 question: |
   A sample of << n | words >> << setting >> is << listed(x) >>.

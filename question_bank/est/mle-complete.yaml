@@ -96,12 +96,12 @@ parts:
     when: task == "formula"
     ask: >-
       Write the log-likelihood in terms of $\theta$, << "$n$ and $S$" if law in ["power", "pareto"] else "$n$, $S$ and $T$" >>.
-      Keep every term, including those free of $\theta$.
+      Keep every term, including those free of $\theta$, and round no constant.
     answer: loglik
   estimator:
     when: task == "formula"
     ask: >-
-      Find the maximum likelihood estimator of $\theta$ in terms of $n$ and $<< "S" if law in ["power", "pareto"] else "T" >>$.
+      Find the maximum likelihood estimator of $\theta$ in terms of $n$ and $<< "S" if law in ["power", "pareto"] else "T" >>$<< ", keeping any logarithm exact" if law == "pareto" else "" >>.
     answer: estimate
   estimate:
     when: task == "numbers"
@@ -220,4 +220,4 @@ solution:
       <% else %>The mean is $e^{\mu + \sigma^2/2}$, which gives $\exp(<< logs / size >> + << estimate >>/2) = << derived >>$.<% endif %><% endif %>
 
 verify:
-  - task == "numbers" or subs(diff(loglik, theta), theta, estimate) + 1 == 1
+  - task == "numbers" or subs(diff(loglik, theta), theta, estimate) == 0

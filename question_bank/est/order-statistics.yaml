@@ -9,10 +9,10 @@ draw:
   task: pick("probability", "probability", "mean", "variance", "density")
   law: pick("exponential", "uniform", "pareto") if task in ["probability", "density"] else pick("exponential", "uniform")
   setting: >-
-    pick(["claims", "size, in thousands"], ["open claims", "time to settlement, in months"], ["insured pumps", "lifetime, in years"])
+    pick(["sizes", "claims, in thousands"], ["settlement times", "claims, in months"], ["lifetimes", "insured pumps, in years"])
   n: integers(4, 7)
   r: pick(*[j for j in range(1, n + 1) if 2 * j != n + 1 and (task in ["mean", "variance"] or 1 < j < n)])
-  scale: integers(4, 20) if task != "density" else integers(2, 10)
+  scale: integers(4, 20) if task != "density" else 1 if law == "pareto" else integers(2, 10)
   shape: integers(2, 3)
   level: r / (n + 1) + decimals(-0.15, 0.15, 0.05)
   point: >-
@@ -49,7 +49,7 @@ require:
   - task != "probability" or 0.05 < probability < 0.95
 
 question: |
-  For each of << n | words >> << setting[0] >>, the << setting[1] >>,
+  The << setting[0] >> of << n | words >> << setting[1] >>, are independent. Each
   <% if law == "exponential" %>
   is exponential with mean << scale >>.
   <% elif law == "uniform" %>
@@ -57,7 +57,7 @@ question: |
   <% else %>
   has distribution function $F(x) = 1 - [<< scale >>/(x + << scale >>)]^<< shape >>$ for $x > 0$.
   <% endif %>
-  The << n | words >> values are independent. In increasing order they are $Y_1 < Y_2 < \cdots < Y_<< n >>$.
+  In increasing order the values are $Y_1 < Y_2 < \cdots < Y_<< n >>$.
 
 parts:
   probability:
@@ -72,7 +72,7 @@ parts:
     domain: positive
   density:
     when: task == "density"
-    ask: Find the density of $Y_<< r >>$ at $y$, for $<< f"0 < y < {scale}" if law == "uniform" else "y > 0" >>$.
+    ask: Find the density of $Y_<< r >>$ at $y$, for $<< f"0 < y < {scale}" if law == "uniform" else "y > 0" >>$. Keep the constants exact.
     answer: density
 
 mistakes:

@@ -16,6 +16,7 @@ draw:
   power: pick(2, -1) if law in ["weibull", "gamma"] else pick(1, 1, 2)
   data: >-
     integers(0, 3, size=integers(5, 8)) if law in ["no claim", "squared mean"] else
+    integers(2, 5) + decimals(0.2, 2 * k, 0.2, size=integers(4, 6), distinct=true) if law == "floor" else
     decimals(6, 24, 0.5, size=integers(4, 6), distinct=true)
   families: shuffle(concat(sample(range(3), 1), sample(range(3, 6), 1), sample(range(6, 8), 1), sample(range(8, 12), 1)))
 
@@ -83,8 +84,8 @@ question: |
   $$f(x) = \frac{<< k >>\theta}{x^<< k + 1 >>}\,e^{-\theta/x^<< k >>}, \quad x > 0.$$
   <% endif %>
 
-  The statistic $T = \sum K(X_i)$ is sufficient for $\theta$, where $K$ is the smooth function, free of $\theta$, for which
-  also $E[K(X)] = << r"\theta" if is_scale else r"1/\theta" >>$.
+  Let $K$ be the smooth function, free of $\theta$, such that $T = \sum K(X_i)$ is sufficient for $\theta$ and
+  $E[K(X)] = << r"\theta" if is_scale else r"1/\theta" >>$.
   <% elif law in ["no claim", "squared mean"] %>
   A firm's annual claim counts are independent and Poisson with mean $\theta$. In << size | words >> years they were << listed(data) >>.
   <% elif law == "ceiling" %>

@@ -23,6 +23,7 @@ draw:
     [1, 2, 3] if asked == "exact" else [integers(1, 3), integers(4, 6), pick(8, 10, 12)]
   size_chances: reversed(sorted(probabilities(3, 0.1)))
   distance: decimals(0.6, 1.7, 0.01)
+  decoy: pick(-1, 1) * decimals(0.05, 0.35, 0.01)
   level: pick(0.9, 0.95, 0.99)
   most: integers(2, 3)
 
@@ -42,12 +43,13 @@ steps:
   between: count_variance * size_mean**2
   spread: policies * (within + between)
   deviation: sqrt(spread)
-  # The threshold and the table are given to the candidate, so no mistake may move them.
+  # The threshold and the table are printed, so they must not follow a mistake or a student's earlier answer.
+  centre: policies * count_mean * size_mean
   rivals: >-
     sqrt(policies * [within + between, within + count_mean * size_mean**2, within + count_variance * size_mean])
-  threshold: round_figures(expected + distance * rivals[0], 3)
+  threshold: round_figures(centre + distance * rivals[0], 3)
   table_z: >-
-    [v for v in sorted(unique(concat(round((threshold - expected) / rivals, 2), [round((threshold - expected) / rivals[0], 2) + 0.25]))) if v < 3.5]
+    [v for v in sorted(unique(concat(round((threshold - centre) / rivals, 2), [distance + decoy]))) if v < 3.5]
   z: (threshold - expected) / deviation
   tail: 1 - normal_cdf(round(z, 2))
   percentile: expected + normal_quantile(level) * deviation
@@ -128,7 +130,7 @@ parts:
     domain: positive
   exact:
     when: asked == "exact"
-    ask: Calculate $P(S > << most >>)$ without any approximation.
+    ask: Calculate $P(S > << most >>)$ from the exact distribution of $S$.
     answer: beyond
     domain: probability
 

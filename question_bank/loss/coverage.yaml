@@ -43,6 +43,8 @@ steps:
   per_loss: coinsurance * (upper - lower) + refund
   payment: per_loss / paying if asked == "per payment" else per_loss
   elimination: lower / expected
+  whose: >-
+    "this year's" if inflation > 0 else "the"
 
 question: |
   <% if inflation > 0 %>Last year, losses<% else %>Losses<% endif %> on a << line >> policy
@@ -61,7 +63,7 @@ question: |
   <% if inflation > 0 %>
   This year every loss is << inflation | percent >> larger. This year's policy
   <% else %>
-  This year's policy
+  The policy
   <% endif %>
   <% if cover == "franchise" %>
   has a franchise deductible of << d >>: it pays the whole of a loss above << d >>, and nothing on any other loss.
@@ -76,19 +78,19 @@ question: |
 
 parts:
   limited:
-    ask: Calculate $E[\min(X, << d >>)]$, where $X$ is a loss this year.
+    ask: Calculate $E[\min(X, << d >>)]$, where $X$ is a loss<< " this year" if inflation > 0 else "" >>.
     answer: lower
     domain: positive
   payment:
     when: asked != "elimination"
     ask: >-
-      <% if asked == "per loss" %>Calculate this year's expected payment per loss, counting the losses on which nothing is paid.
-      <% else %>Calculate this year's expected payment per payment, that is, given that something is paid.<% endif %>
+      <% if asked == "per loss" %>Calculate << whose >> expected payment per loss, counting the losses on which nothing is paid.
+      <% else %>Calculate << whose >> expected payment per payment, that is, given that something is paid.<% endif %>
     answer: payment
     domain: positive
   elimination:
     when: asked == "elimination"
-    ask: Calculate this year's loss elimination ratio.
+    ask: Calculate << whose >> loss elimination ratio.
     answer: elimination
     domain: probability
 
@@ -152,7 +154,7 @@ mistakes:
     say: This is the share of claims eliminated by number. The ratio compares expected amounts.
 
 solution:
-  - This year's losses: >-
+  - Losses: >-
       <% if inflation > 0 %>Inflation multiplies each loss by << growth >>, so
       <% if law == "discrete" %>the possible losses become $<< losses >>$<% else %>the distribution keeps its form, with << scale >> replaced by << theta >><% endif %>.
       <% endif %>The mean loss is $<< expected >>$, and a loss exceeds the deductible with probability $S(<< d >>) = << paying >>$.

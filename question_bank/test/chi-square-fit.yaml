@@ -68,15 +68,15 @@ question: |
   <% if case == "poisson" %>
   with a mean of << rate >> that was fixed before the data were seen.
   <% else %>
-  estimating the mean by the average of these counts. No fleet had more than three claims, but the last group in the test is "3 or more".
+  estimating the mean by the average of these counts. No fleet had more than three claims, but the test takes the last group as three or more.
   <% endif %>
 
   << row_table({"Claims": groups, "Fleets": observed}) >>
   <% endif %>
 
-  The actuary uses Pearson's chi-square test with these << cells | words >> groups. The table gives chi-square quantiles by lower-tail area.
+  The actuary uses Pearson's chi-square test with these << cells | words >> groups. The table gives chi-square quantiles by degrees of freedom (df).
 
-  << matrix_table(quantiles.T, levels, range(1, 6), corner="Degrees of freedom") >>
+  << matrix_table(quantiles.T, levels, [f"{j} df" for j in range(1, 6)], corner="Lower-tail area") >>
 
 parts:
   df:

@@ -5,9 +5,9 @@ difficulty: 2
 draw:
   layout: pick("square", "wide", "wide", "tall", "rates")
   setting: >-
-    pick(["policies", "sales channel", ["Agent", "Online", "Broker"], "outcome at renewal", ["Renewed", "Lapsed", "Switched plan"]],
-         ["claims", "region", ["North", "South", "West"], "way of closing", ["Paid in full", "Denied", "Paid in part"]],
-         ["drivers", "age group", ["Under 30", "30 to 59", "60 and over"], "choice of deductible", ["Low", "High", "Medium"]])
+    pick(["policies", "sales channel", ["Agent", "Online", "Broker"], "the outcome at renewal", ["Renewed", "Lapsed", "Switched plan"]],
+         ["claims", "region", ["North", "South", "West"], "the outcome of a claim", ["Paid in full", "Denied", "Paid in part"]],
+         ["motor policies", "vehicle type", ["Car", "Van", "Motorcycle"], "the way the premium is paid", ["Monthly", "Annually", "Quarterly"]])
   height: 2 if layout in ["square", "wide"] else 3
   width: 3 if layout == "wide" else 2
   row_totals: integers(60, 200, step=20, size=height, distinct=true)
@@ -51,15 +51,15 @@ question: |
   << matrix_table(observed, rows, columns) >>
   <% endif %>
 
-  The actuary uses Pearson's chi-square test, with no continuity correction. The table gives chi-square quantiles by lower-tail area.
+  The actuary uses Pearson's chi-square test, with no continuity correction. The table gives chi-square quantiles by degrees of freedom (df).
 
-  << matrix_table(quantiles.T, levels, range(1, 7), corner="Degrees of freedom") >>
+  << matrix_table(quantiles.T, levels, [f"{j} df" for j in range(1, 7)], corner="Lower-tail area") >>
 
 parts:
   expected:
     ask: >-
-      Calculate the expected count under independence for the cell in row "<< rows[cell[0]] >>" and column
-      "<< "Policies with a claim" if layout == "rates" else columns[cell[1]] >>".
+      Calculate the expected count under independence in the row *<< rows[cell[0]] >>* and the column
+      *<< "Policies with a claim" if layout == "rates" else columns[cell[1]] >>*.
     answer: expected[cell[0], cell[1]]
     domain: positive
   statistic:

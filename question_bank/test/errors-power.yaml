@@ -62,7 +62,7 @@ question: |
   <% if case == "binomial" %>
   Each disputed claim is settled out of court with probability $p$, independently of the others.
   <% elif case == "poisson" %>
-  The annual claim counts of a firm's lorries are independent and Poisson with mean $\lambda$.
+  The annual claim counts of a firm's trucks are independent and Poisson with mean $\lambda$.
   <% elif case == "uniform" %>
   Reporting delays, in days, are independent and uniform on $(0, \theta)$.
   <% else %>
@@ -72,7 +72,7 @@ question: |
   <% if case == "binomial" %>
   and rejects $H_0$ if << cutoff >> or << "more" if side > 0 else "fewer" >> of the next << n >> disputed claims are settled out of court.
   <% elif case == "poisson" %>
-  and rejects $H_0$ if << n | words >> lorries have a total of << cutoff >> or << "more" if side > 0 else "fewer" >> claims in a year.
+  and rejects $H_0$ if << n | words >> trucks have a total of << cutoff >> or << "more" if side > 0 else "fewer" >> claims in a year.
   <% elif case == "uniform" %>
   and rejects $H_0$ if the longest of << n | words >> delays exceeds << cutoff >>.
   <% elif case == "normal" %>

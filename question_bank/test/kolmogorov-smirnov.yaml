@@ -4,7 +4,7 @@ difficulty: 3
 
 draw:
   law: pick("exponential", "fitted", "pareto", "weibull", "uniform")
-  setting: pick("claim sizes, in thousands,", "times to settle a claim, in weeks,", "repair costs, in hundreds,")
+  setting: pick("claim sizes, in thousands,", "settlement times, in weeks,", "repair costs, in hundreds,")
   n: integers(5, 6)
   scale: integers(20, 60, step=5)
   shape: integers(2, 3)

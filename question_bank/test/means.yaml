@@ -86,7 +86,8 @@ parts:
     domain: positive
   statistic:
     when: asked == "test"
-    ask: Calculate the test statistic, which has the sign of the estimate of $<< parameter >>$ less its value under $H_0$.
+    ask: >-
+      Calculate the test statistic<< "" if case == "one" else " for A less B" >>, with its sign.
     answer: statistic
   conclusion:
     when: asked == "test"

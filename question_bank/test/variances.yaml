@@ -152,7 +152,7 @@ solution:
       $<% if case == "sums" %><< second_sum >> - << first_sum >>^2/<< n >><% else %><< n - 1 >>(<< s[0] >>)^2<% endif %> = << pivot >>$.
       Divided by $\sigma^2$, it is chi-square with << n - 1 >> degrees of freedom.<% endif %>
   - Quantiles: >-
-      Leave << alpha / 2 if side == 0 else alpha | percent >> in << ["the lower", "each", "the upper"][side + 1] >> tail.
+      Leave << (alpha / 2 if side == 0 else alpha) | percent >> in << ["the lower", "each", "the upper"][side + 1] >> tail.
       <% if side >= 0 %>The upper quantile is << upper >>. <% endif %><% if side <= 0 %>The lower quantile is
       <% if case == "two" %>the reciprocal of the upper one for << dfs[1] >> and << dfs[0] >> degrees of freedom, $1/<< quantiles[1][outer_tail] >> = << lower >>$<% else %><< lower >><% endif %>.<% endif %>
   - Test: >-
