@@ -33,9 +33,13 @@ steps:
     [fraction(count(votes, j) / len(votes)) for j in range(class_count)]
   probability: shares[asked]
   winner: classes[argsort(-shares)[0]]
-  # Whether another distance has K clear nearest neighbours, and they give another answer.
+  tally(rows): >-
+    [count(labels[rows], j) for j in range(class_count)]
+  decisive(counts): count(counts, max(counts)) == 1
+  # Whether another distance has K clear nearest neighbours, whose vote is not tied and gives another answer.
   misleads(other): >-
-    sorted(other)[K - 1] < sorted(other)[K] and count(labels[argsort(other)[:K]], asked) != count(votes, asked)
+    sorted(other)[K - 1] < sorted(other)[K] and decisive(tally(argsort(other)[:K]))
+    and tally(argsort(other)[:K])[asked] != count(votes, asked)
   city_block: abs(across) + abs(up)
   unscaled: (x1 - target[0])**2 + (x2 - target[1])**2
 
@@ -43,7 +47,7 @@ require:
   - min(distances) > 0
   - sorted(distances)[K] > 1.1 * sorted(distances)[K - 1]
   - 0 < probability < 1
-  - count(shares, max(shares)) == 1
+  - decisive(shares)
 
 question: |
   An insurer classifies each << setting[0] >> as << listed(classes, last="or") >> by $K$-nearest neighbours, with $K = << K >>$ and Euclidean distance.
@@ -89,7 +93,7 @@ mistakes:
   one-neighbour-too-many:
     when: sorted(distances)[K] < sorted(distances)[K + 1]
     instead:
-      neighbours: argsort(distances)[:K + 1]
+      probability: tally(argsort(distances)[:K + 1])[asked] / (K + 1)
     say: This takes << K + 1 | words >> neighbours. Only the nearest << K | words >> vote.
   nearest-only:
     when: sorted(distances)[0] < sorted(distances)[1]
@@ -98,7 +102,7 @@ mistakes:
     say: This uses the single nearest observation, as if $K = 1$. The nearest << K | words >> all vote.
   all-points-vote:
     instead:
-      votes: labels
+      probability: count(labels, asked) / n
     say: This is the class's share of the whole training set. Only the << K | words >> nearest neighbours vote.
   votes-over-n:
     instead:

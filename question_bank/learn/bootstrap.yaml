@@ -122,6 +122,6 @@ solution:
   - Marked draws: >-
       <% if not spread_asked %>The << n >> draws are made with replacement, and each is marked with probability $<< chance >>$.
       So the number $N$ of marked draws is binomial, with
-      <% for j in range(needed) %><< "" if j == 0 else " and " >>$P(N = << j >>) = <% if j > 0 %>\binom{<< n >>}{<< j >>}\left(<< chance >>\right)^{<< j >>}<% endif %>\left(<< 1 - chance >>\right)^{<< n - j >>} \approx << fewer[j] | dp(5) >>$<% endfor %>.<% endif %>
+      <% for j in range(needed) %><< "" if j == 0 else " and " if j == needed - 1 else ", " >>$P(N = << j >>) = <% if j > 0 %>\binom{<< n >>}{<< j >>}\left(<< chance >>\right)^{<< j >>}<% endif %>\left(<< 1 - chance >>\right)^{<< n - j >>} \approx << fewer[j] | dp(5) >>$<% endfor %>.<% endif %>
   - Complement: >-
       <% if not spread_asked %>$P(N \ge << needed >>) \approx << added(concat([1], -round(fewer, 5))) >> \approx << probability | sig(4) >>$.<% endif %>

@@ -53,7 +53,7 @@ claims:
     why: Its advantage is lower bias. It averages highly correlated errors, so its variance tends to be higher.
     about: [variance]
   loocv-correlated:
-    says: The $n$ models fitted in LOOCV are highly correlated with one another.
+    says: The $n$ models fitted in LOOCV give predictions that are highly correlated with one another.
     holds: true
     why: Any two are trained on almost the same observations.
     about: [variance, overlap]

@@ -46,7 +46,7 @@ require:
 
 question: |
   An insurer models << "an" if setting[2] == "agency network" else "a" >> << setting[2] >> as a branching process. Each << who >> in one generation
-  << setting[1] >> a random number of others, who belong to the next generation. These numbers are independent, each with
+  << setting[1] >> a random number of others, and these belong to the next generation. The numbers are independent, each with
   this distribution:
 
   << row_table({"Number": sizes, "Probability": p}) >>

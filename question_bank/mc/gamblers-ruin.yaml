@@ -161,9 +161,9 @@ solution:
       <% if case == "unlimited" %>With no upper limit and $r < 1$, ruin has probability $r^i = << ratio >>^{<< i >>} = << ruin >>$.
       <% elif case == "capital" %>With no upper limit and $r < 1$, ruin has probability $r^i$. That is below << level >> when
       $i > \ln << level >>/\ln << ratio >> = << needed >>$. So $i = << ceil(needed) >>$, and the amount is << capital >> million.
-      <% else %>The upper limit is reached first with probability
+      <% else %><< "A wins every account" if case == "rivals" else "The upper limit is reached first" >> with probability
       $<% if fair %><< i >>/<< N >><% else %>\dfrac{1 - r^{<< i >>}}{1 - r^{<< N >>}} = \dfrac{1 - << ratio**i >>}{1 - << ratio**N >>}<% endif %> = << success | sig >>$.
-      <% if asked != "success" %>The lower limit is reached first with probability $1 - << success | sig >> = << ruin | sig >>$.<% endif %><% endif %>
+      <% if asked != "success" %><< "A loses them all" if case == "rivals" else "The lower limit is reached first" >> with probability $1 - << success | sig >> = << ruin | sig >>$.<% endif %><% endif %>
   - Expected amount: >-
       <% if asked == "final" %>The process ends at << top >> or at << bottom >>, so the mean is
       $<< products([top, bottom], [success, ruin]) >> = << final | sig >>$.<% endif %>

@@ -60,7 +60,7 @@ question: |
   <% endif %>
 
   <% if asked == "portfolio" %>
-  In << period >> << first_period >>, a group of << who >>s has << listed([f"{n} {name}" for n, name in zip(counts, names)]) >>.
+  In << period >> << first_period >>, a group of << who >>s is made up of << listed([f"{n} in state {name}" for n, name in zip(counts, names)]) >>.
   None joins or leaves the group.
   <% elif asked != "matrix" %>
   One << who >> is << names[start] >> in << period >> << first_period >>.
@@ -172,9 +172,10 @@ solution:
   - Go by way of << names[middle] >>: >-
       <% if asked in ["path", "earlier"] %>The first move, from << names[start] >> to << names[middle] >>, has probability $<< P[start, middle] >>$.
       <% if moves == 2 %>The second, to << names[target] >>, has probability $<< onward >>$.
-      <% else %><% set row = ahead(identity(3)[middle], moves - 2) %>Starting afresh from << names[middle] >>, the row in
-      << period >> << last_period - 1 >> is $<< row >>$, so << names[target] >> in << period >> << last_period >> has probability
-      $<< products(row, P[:, target]) >> = << onward >>$.<% endif %>
+      <% else %><% set rows = carried(identity(3)[middle], moves - 2) %>Starting afresh from << names[middle] >>, the row is
+      << listed([f"${row}$ in {period} {first_period + 2 + j}" for j, row in enumerate(rows)]) >>,
+      so << names[target] >> in << period >> << last_period >> has probability
+      $<< products(rows[-1], P[:, target]) >> = << onward >>$.<% endif %>
       Both happen with probability $<< products([P[start, middle]], [onward]) >> = << joint >>$.<% endif %>
   - Condition: >-
       <% if asked == "earlier" %>Divide by the probability of the given event: $<< joint >>/<< closing >> = << earlier >>$.<% endif %>

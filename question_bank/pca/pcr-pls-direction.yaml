@@ -11,7 +11,7 @@ draw:
   r: shuffle([decimals(0.45, 0.65, 0.01), decimals(0.25, 0.4, 0.01), decimals(0, 0.2, 0.01)])
   deviations: sample([2, 2.5, 4, 5, 8], 3)
   theta: >-
-    [decimals(6, 15, 0.1), pick(-1, 1) * decimals(2, 8, 0.1)]
+    [decimals(6, 15, 0.1), pick(decimals(-8, -2, 0.1), decimals(2, 8, 0.1))]
   intercept: integers(80, 160)
   units: pick("standardized", "original")
   j: integers(0, 2)

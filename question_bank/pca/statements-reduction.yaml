@@ -13,12 +13,12 @@ claims:
     why: PCA never looks at the response. It maximizes the variance of the scores.
     about: [supervision]
   first-maximum-variance:
-    says: Of all linear combinations whose squared weights add up to 1, the first principal component has the largest variance.
+    says: Of all linear combinations of the predictors whose squared weights add up to 1, the first principal component has the largest variance.
     holds: true
     why: That is its definition.
     about: [first, order]
   closest-line:
-    says: The first component's line minimizes the total squared distance to the observations.
+    says: The first component's line minimizes the total squared perpendicular distance to the observations.
     holds: true
     why: Maximizing the variance along a line is the same as minimizing the squared perpendicular distances from it.
     about: [geometry]
@@ -38,7 +38,7 @@ claims:
     why: The scores are uncorrelated whatever the predictors' correlations are.
     about: [orthogonal]
   loadings-sum:
-    says: To keep its variance finite, the loadings of each principal component are constrained so that they add up to 1.
+    says: Each principal component has its loadings constrained to add up to 1, which keeps its variance finite.
     holds: false
     why: Their squares add up to 1.
     about: [unit-length, first]

@@ -132,6 +132,6 @@ solution:
       to reach << goal | percent >>.<% endif %>
   - Proportion: >-
       <% set used = round(variances, 4) if shown == "missing" else variances %>
-      <% if asked == "single" %>Divide this component's part by the total: $<< used[m] >>/<< total | sig(6) >> = << proportion >>$.
-      <% else %>Divide the first << kept | words >> components' part by the total:
-      $(<< added(used[:kept]) >>)/<< total | sig(6) >> = << proportion >>$.<% endif %>
+      <% if asked == "single" %>Divide this component's part by the total: $<< used[m] >>
+      <% else %>Divide the first << kept | words >> components' part by the total: $(<< added(used[:kept]) >>)
+      <% endif %>/<< total | sig(6) >> <% if shown == "missing" %>\approx<% else %>=<% endif %> << proportion | sig >>$.

@@ -50,6 +50,9 @@ steps:
   chosen: >-
     [s for s in offered if s in family]
   number: len(family)
+  # The system with any k-out-of-n group cut down to one of its components.
+  collapsed: >-
+    [system[0], *[member[1] if member not in c and member[0] in [2, 3] else member for member in system[1:]]]
   sizes: >-
     [len(s) for s in family]
   # The chance that a component does what its set needs: works in a path set, fails in a cut set.
@@ -157,8 +160,15 @@ mistakes:
       family: >-
         [s for s in family if len(s) == len(family[0])]
     say: This keeps only the sets of the smallest size. A larger set is also minimal if none of its members can be spared.
+  group-as-one-block:
+    when: asked == "count" and collapsed != system
+    instead:
+      number: len(minimal_paths(collapsed) if wanted == "path" else minimal_cuts(collapsed))
+    say: >-
+      This treats the $k$-out-of-$n$ group as a single component. Each different choice of its members that
+      << "keeps it working" if wanted == "path" else "stops it" >>, with none to spare, counts separately.
   every-selection-counted:
-    when: asked == "count"
+    when: asked == "count" and product(len(s) for s in opposite) < 200
     instead:
       number: product(len(s) for s in opposite)
     say: >-

@@ -55,7 +55,7 @@ require:
   - case != "alike" or failures != k
 
 question: |
-  << setting[0] >> relies on a system of << n | words >> << unit >>s. They are all new, start running together and are
+  << setting[0] >> relies on a system of << n | words >> << unit >>s. They are << "both" if n == 2 else "all" >> new, start running together and are
   never repaired. You are given:
 
   <% if shape == "parallel" %>
@@ -91,7 +91,7 @@ parts:
     domain: probability
   life:
     ask: Calculate the expected lifetime of the system, in years.
-    answer: life
+    answer: decimal(life)
     domain: positive
 
 mistakes:

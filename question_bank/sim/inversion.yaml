@@ -36,6 +36,7 @@ require:
   - not discrete or min([abs(running - value) for value in concat(u, 1 - u)]) > 0.004
   - asked in ["total", "mean"] or count(x > deductible) >= 2
   - asked != "limit" or min(excess[excess > 0]) < limit < max(excess)
+  - asked != "limit" or limit > deductible
   - not discrete or sum(x) > 1
 
 question: |
@@ -109,7 +110,9 @@ mistakes:
     instead:
       unscaled: >-
         {"exponential": 1 - exp(-v), "rising": v**shape, "falling": 1 - (1 - v)**shape}[family]
-    say: This puts $u$ into a distribution function. Inversion goes the other way, and finds the value at which the function equals $u$.
+    say: >-
+      This puts $u$ into the distribution function of << "an exponential with mean 1" if family == "exponential" else "$Y$" >>, and
+      multiplies by << theta >>. Inversion goes the other way, and finds the value at which the function equals $u$.
   rate-for-mean:
     when: family == "exponential"
     instead:

@@ -119,15 +119,25 @@ mistakes:
       c: ratio(mode)
     say: This is $f/g$ where $f$ is largest. The constant is the largest value of the ratio, which is reached elsewhere.
   proposal-ignored:
-    when: family != "beta"
+    when: family != "beta" and (asked == "accepted" or f(mode) > 1)
     instead:
       c: f(mode)
     say: This is the largest value of $f$. The constant must bound the ratio $f/g$.
   location-for-value:
-    when: family != "table"
+    when: family != "table" and (asked == "accepted" or peak > 1)
     instead:
       c: peak
     say: This is the point at which $f/g$ is largest. The constant is the value of $f/g$ there.
+  coefficient-as-bound:
+    when: family in ["beta", "sloped"] and asked == "effort"
+    instead:
+      c: front if family == "beta" else front / 2
+    say: This is the coefficient in $f/g$. It is a valid bound, but the smallest is the largest value that $f/g$ reaches.
+  ratio-upside-down:
+    when: family == "table" and asked == "effort"
+    instead:
+      c: max(proposal / target)
+    say: This is the largest value of $g/f$. The constant bounds the target over the proposal, $f/g$.
   acceptance-rate-used:
     when: asked == "effort"
     instead:
@@ -149,7 +159,7 @@ solution:
       <% if family == "gamma" %><< terms([front * proposal_mean], [power("x", a)]) >> e^{-<< decay >>x}$. The derivative of its logarithm, $<< a >>/x - << decay >>$,
       <% else %><% set n = a if family == "beta" else a - 1 %><< front if family == "beta" else front / 2 >><< power("x", n) >><< power("(1 - x)", b) >>$.
       The derivative of its logarithm, $<< n >>/x - << b >>/(1 - x)$,<% endif %>
-      is zero at $x = << peak >>$. The ratio there is $c = << c | sig >>$.<% endif %>
+      is zero at $x = << peak >>$. The ratio there is $c = << c | sig(6) >>$.<% endif %>
   - Test each candidate: |
       <% if asked == "accepted" %>
       Accept a candidate $y$ when its random number $u$ is at most $f(y)/[c\,g(y)]$.
@@ -161,4 +171,4 @@ solution:
   - Count the candidates: >-
       <% if asked == "effort" %>Each candidate is accepted with probability $1/c$, so one simulated value takes $c$ candidates on
       average<% if counted == "rejected" %>, of which $c - 1$ are rejected<% endif %>. For << wanted >> values, the expected number
-      << counted >> is $<< wanted >>(<< each | sig >>) = << effort | sig >>$.<% endif %>
+      << counted >> is $<< wanted >>(<< each | sig(6) >>) = << effort | sig >>$.<% endif %>
