@@ -119,7 +119,7 @@ mistakes:
       $e^{\eta}$ is <% if link == "logit" %>the odds. The probability is $e^{\eta}/(1 + e^{\eta})$<% else %>$-\ln(1-p)$,
       so one more step is needed: $p = 1 - \exp(-e^{\eta})$<% endif %>.
   log-of-probability:
-    when: link != "probit"
+    when: link != "probit" and task != "probability"
     instead:
       linked: log(known)
     say: >-
