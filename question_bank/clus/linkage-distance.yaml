@@ -63,13 +63,17 @@ mistakes:
     instead:
       used: >-
         "single" if linkage == "complete" else "complete"
-    say: Complete linkage takes the largest distance between the clusters and single linkage the smallest. This takes the wrong one.
+    say: >-
+      This uses << "single" if linkage == "complete" else "complete" >> linkage. Complete linkage takes the largest
+      distance between the clusters, and single linkage the smallest.
   centroid-for-average:
     when: linkage in ["average", "centroid"]
     instead:
       used: >-
         "centroid" if linkage == "average" else "average"
-    say: Average linkage is the mean of the distances, and centroid linkage is the distance between the means. This is the other one.
+    say: >-
+      This uses << "centroid" if linkage == "average" else "average" >> linkage. Average linkage is the mean of the
+      distances, and centroid linkage is the distance between the means.
   no-square-root:
     instead:
       distances: squared

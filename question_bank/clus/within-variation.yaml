@@ -98,7 +98,7 @@ mistakes:
   divided-by-size:
     when: given != "distances"
     instead:
-      W: W / counts
+      W: about_centroid / counts
     say: >-
       This divides the sum of squares about the centroid by the cluster's size.
       <% if form == "pairs" %>The $1/|C|$ belongs to the sum over pairs, and that gives twice the sum of squares.<% else %>The variation is the sum, not the mean.<% endif %>
@@ -127,5 +127,5 @@ solution:
       - Cluster << k + 1 >>: $<< "2[" if form == "pairs" else "" >>(<< sum(g**2)[0] >> - << sum(g)[0] >>^2/<< len(g) >>) + (<< sum(g**2)[1] >> - << sum(g)[1] >>^2/<< len(g) >>)<< "]" if form == "pairs" else "" >> = << decimal(W[1][k]) >>$.
       <% endfor %>
 
-      The change is $<< decimal(totals[1]) >> - << decimal(totals[0]) >> = << decimal(change) >>$.
+      The change is $<< totals[1] | sig(6) >> - << totals[0] | sig(6) >> = << decimal(change) >>$.
       <% endif %>

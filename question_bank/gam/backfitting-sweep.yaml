@@ -4,9 +4,9 @@ difficulty: 5
 
 draw:
   setting: >-
-    pick(["repair cost, in hundreds", "vehicle age", "damage score", "garage"],
-         ["days to settle a claim", "documents requested", "complexity score", "office"],
-         ["annual premium, in hundreds", "number of vehicles", "hazard score", "region"])
+    pick(["repair cost in hundreds", "vehicle age", "damage score", "garage"],
+         ["number of days to settle a claim", "number of documents requested", "complexity score", "office"],
+         ["annual premium in hundreds", "number of vehicles", "hazard score", "region"])
   smoother: pick("means", "line")
   x2: shuffle([0, 0, 1, 1, 1]) if smoother == "means" else shuffle([1, 2, 3, 4, 5])
   centre: integers(30, 50)
@@ -38,8 +38,8 @@ require:
   - mean(first_smooth) != 0
 
 question: |
-  The additive model $y = \beta_0 + f_1(x_1) + f_2(x_2) + \varepsilon$ is fitted by backfitting. Here $y$ is
-  << setting[0] >>, $x_1$ is << setting[1] >> and $x_2$ is << setting[2] if smoother == "line" else setting[3] >>.
+  The additive model $y = \beta_0 + f_1(x_1) + f_2(x_2) + \varepsilon$ is fitted by backfitting. Here $y$ is the
+  << setting[0] >>, $x_1$ is the << setting[1] >> and $x_2$ is the << setting[2] if smoother == "line" else setting[3] >>.
 
   <% if start_size == 0 %>
   << row_table({"Observation": x1, "$x_1$": x1 + 1, "$x_2$": x2 if smoother == "line" else labels, "$y$": y}) >>

@@ -39,7 +39,7 @@ steps:
   p: inverse_link("logit", eta)
 
 require:
-  - 0 not in level_effects and 0 not in components
+  - 0 not in level_effects and 0 not in components and sum(components) != 0
   - case == "intercept" or reference_at != at[0]
   - -3 < eta < -0.2
 

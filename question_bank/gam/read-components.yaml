@@ -95,5 +95,5 @@ solution:
       Add the components to the intercept<% if link == "log" %>, then undo the log link<% endif %>.
       <% for i in range(shown) %>Risk << ["A", "B"][i] >> has $<< added([intercept, f1[i], f2[i]]) >> = << eta[i] >>$<% if link == "log" %>, so $\mu = e^{<< eta[i] >>} = << prediction[i] | dp(1) >>$<% endif %>. <% endfor %>
   - Compare: >-
-      <% if asked == "change" %>The difference is $<< prediction[1] | sig(5) >> - << prediction[0] | sig(5) >> = << change >>$.
+      <% if asked == "change" %>The difference is $<< prediction[1] | sig(6) >> - << prediction[0] | sig(6) >> = << change >>$.
       <% if link == "log" %>Under the log link the intercept cancels from a ratio of means, but not from their difference.<% else %>The intercept cancels, so this is the change in $f_1$ plus the change in $f_2$.<% endif %><% endif %>

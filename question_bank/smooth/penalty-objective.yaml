@@ -45,8 +45,15 @@ steps:
     [[{0: 1, 1: -2, 2: 1}[i - j] if 0 <= i - j <= 2 else 0 for j in range(6)] for i in range(8)] if case == "curves" else 0
   R: >-
     [[max(4 - 3 * abs(i - j), 0) / 6 for j in range(6)] for i in range(6)] if case == "curves" else 0
+  bends: >-
+    [linear_solve(R + w * Q.T @ Q, Q.T @ wave) for w in weights] if case == "curves" else 0
   fits: >-
-    [round(wave - w * Q @ linear_solve(R + w * Q.T @ Q, Q.T @ wave), 2) for w in weights] if case == "curves" else 0
+    [wave - w * Q @ bend for w, bend in zip(weights, bends)] if case == "curves" else 0
+  # A drawn curve turns only at its points, so it is also given the spline's value midway between knots.
+  with_midpoints(fit, bend): >-
+    [*flatten([[fit[i], (fit[i] + fit[i + 1]) / 2 - (bend[i] + bend[i + 1]) / 16] for i in range(7)]), fit[7]]
+  drawn: >-
+    [round(with_midpoints(fit, [0, *bend, 0]), 2) for fit, bend in zip(fits, bends)] if case == "curves" else 0
   names: ["I", "II", "III"]
   matches: names[panel_of]
 
@@ -60,7 +67,7 @@ question: |
   <% if case == "curves" %>
   Each panel shows the same data with a cubic smoothing spline, fitted with a different multiplier $\lambda$ on its roughness penalty.
 
-  << panels([plot(points(range(8), wave, marker="circle"), curve(range(8), fits[index(panel_of, i)]),
+  << panels([plot(points(range(8), wave, marker="circle"), curve(0.5 * range(15), drawn[index(panel_of, i)]),
                   y_range=[0, 32], x_label="$x$", y_label="$y$", width=3.6, height=3.2) for i in range(3)], columns=3) >>
   <% else %>
   The data are:
@@ -185,7 +192,7 @@ solution:
       $<< rss >> + << roughness >>\lambda = << rival_rss >>$, that is, at $\lambda = << decimal(tie) >>$. Any larger $\lambda$ favours $h$.<% endif %>
   - The limit: >-
       <% if case == "limit" %>As $\lambda$ grows, the << ["first", "second", "third"][order - 1] >> derivative is forced to zero everywhere, which leaves a
-      << ["constant", "straight line", "quadratic"][order - 1] >>. All of those have no penalty, so the limit is the one with the least residual sum of squares.<% endif %>
+      << ["constant", "straight line", "quadratic"][order - 1] >>. Any such function has no penalty, so the limit is the one with the least residual sum of squares.<% endif %>
   - Least squares: |
       <% if case == "limit" and order == 1 %>
       The best constant is the mean, $(<< added(y) >>)/5 = << limit_fit >>$.

@@ -103,7 +103,7 @@ mistakes:
 
 solution:
   - Degrees of freedom: >-
-      These are the trace of $S$: $<< added(leverage) >> = << df >>$.
+      The effective degrees of freedom equal the trace of $S$: $<< added(leverage) >> = << df >>$.
   - Leave-one-out errors: |
       <% if case == "single" %>
       Row << row + 1 >> of $S$ times $y$ gives the fitted value << own_fit >>, so the residual is $<< residual[row] >>$. Leaving the

@@ -127,8 +127,8 @@ solution:
       <% if degree == 3 %>
       f''(<< knot >>) &= 2c<% if h != 0 %> + << 6 * top * h >><% endif %> = << bend >>, & c &= << c >> \\
       <% endif %>
-      f'(<< knot >>) &= b<% if h != 0 %> + << added([2 * c * h, 3 * cubic * h**2][:degree - 1]) >><% endif %> = << slope >>, & b &= << b >> \\
-      f(<< knot >>) &= a<% if h != 0 %> + << added([b * h, c * h**2, cubic * h**3][:degree]) >><% endif %> = << level >>, & a &= << a >>
+      f'(<< knot >>) &= b<% if h != 0 %> + << added([2 * c * h, 3 * cubic * h**2][:degree - 1]) >><% endif %> = << slope >><% if h != 0 %>, & b &= << b >><% endif %> \\
+      f(<< knot >>) &= a<% if h != 0 %> + << added([b * h, c * h**2, cubic * h**3][:degree]) >><% endif %> = << level >><% if h != 0 %>, & a &= << a >><% endif %>
       \end{aligned}$$
       <% endif %>
   - Evaluate: >-

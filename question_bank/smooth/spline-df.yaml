@@ -73,7 +73,7 @@ mistakes:
   continuity-ignored:
     instead:
       constraints: 0
-    say: This counts the coefficients of unconnected pieces. Each continuity condition at a knot removes one degree of freedom.
+    say: This leaves the pieces unconnected. Each continuity condition at a knot removes one degree of freedom.
   level-not-counted:
     when: kind == "piecewise" and matched > 1 or kind == "spline" and degree > 1
     instead:

@@ -67,7 +67,9 @@ mistakes:
   wrong-power:
     instead:
       power: degree - 1 if degree > 1 else 3
-    say: The truncated power has the same degree as the spline, so the basis function for a knot $\xi$ is $(x - \xi)_+<< raised >>$.
+    say: >-
+      This uses the power << degree - 1 if degree > 1 else 3 >> at the knots. The truncated power has the same degree as the
+      spline, so the basis function for a knot $\xi$ is $(x - \xi)_+<< raised >>$.
   knot-not-subtracted:
     instead:
       reach: where(reach > 0, x, 0)

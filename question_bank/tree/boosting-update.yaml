@@ -100,7 +100,9 @@ mistakes:
   residual-for-prediction:
     instead:
       result: response - result
-    say: The prediction is the start plus the shrunken trees, and the residual is $y$ minus that. This is the other one.
+    say: >-
+      This is the << "residual" if asked == "prediction" else "prediction" >>. The prediction is the start plus the
+      shrunken trees, and the residual is $y$ minus that.
   other-start:
     convention: true
     instead:

@@ -142,7 +142,9 @@ mistakes:
   leaves-not-net:
     instead:
       saved: saved + 1
-    say: A collapsed branch leaves one terminal node behind, so the saving is one fewer than its terminal nodes.
+    say: >-
+      This counts one terminal node too many as saved.
+      <% if given == "tree" %>A collapsed branch leaves one behind.<% else %>The saving is the difference between the two subtrees' sizes.<% endif %>
   compared-with-root:
     instead:
       weakest: 0

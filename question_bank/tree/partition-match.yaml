@@ -54,6 +54,11 @@ steps:
   match: numerals[index(places, chosen)]
   shown: >-
     "partition" if given == "tree" else "tree"
+  flaw_words: >-
+    ["exchanges the predictors", "lets the second split run across the whole space",
+     "puts the last split on the wrong side of the second", f"exchanges {values[2]} and {values[3]}"]
+  second_flaw(i): >-
+    f" This {shown} also {flaw_words[shared_flaw]}." if sharing[i] and i != shared_flaw else ""
 
 require:
   - distinct([first_cut, second_cut, third_cut])
@@ -85,21 +90,21 @@ mistakes:
   axes-swapped:
     instead:
       chosen: 1
-    say: This << shown >> exchanges the predictors. A split on $X_1$ is a vertical line, and a split on $X_2$ a horizontal one.
+    say: This << shown >> exchanges the predictors. A split on $X_1$ is a vertical line, and a split on $X_2$ a horizontal one.<< second_flaw(0) >>
   split-extended:
     instead:
       chosen: 2
     say: >-
       This << shown >> lets the second split, at << second_cut >>, run across the whole space. Only the first
-      split does that here; a later one stays inside its parent's region.
+      split does that here; a later one stays inside its parent's region.<< second_flaw(1) >>
   split-misplaced:
     instead:
       chosen: 3
-    say: This << shown >> puts the last split, at << third_cut >>, on the wrong side of the split at << second_cut >>.
+    say: This << shown >> puts the last split, at << third_cut >>, on the wrong side of the split at << second_cut >>.<< second_flaw(2) >>
   branches-reversed:
     instead:
       chosen: 4
-    say: This << shown >> exchanges << values[2] >> and << values[3] >>. The Yes branch holds the values below the cut.
+    say: This << shown >> exchanges << values[2] >> and << values[3] >>. The Yes branch holds the values below the cut.<< second_flaw(3) >>
 
 solution:
   - First split: >-

@@ -120,8 +120,8 @@ solution:
       The smallest total is that of << tests[best] >>:
       $<% for values in groups[best] %><% if not loop.first %> + <% endif %>(<< sum(values**2) >> - << sum(values) >>^2/<< len(values) >>)<% endfor %> = << decimal(lowest) >>$.
   - Decrease: >-
-      <% if asked == "reduction" %>Before the split the sum of squares is $<< sum(y**2) >> - << sum(y) >>^2/6 = << decimal(total) >>$,
-      so the decrease is $<< decimal(total) >> - << decimal(lowest) >> = << decimal(reduction) >>$.<% endif %>
+      <% if asked == "reduction" %>Before the split the sum of squares is $<< sum(y**2) >> - << sum(y) >>^2/6 = << total | sig(6) >>$,
+      so the decrease is $<< total | sig(6) >> - << lowest | sig(6) >> = << decimal(reduction) >>$.<% endif %>
   - Prediction: >-
       <% if asked == "prediction" %>The new observation goes << ["left", "right"][side] >>, where the mean is
       $(<< added(groups[best][side]) >>)/<< len(groups[best][side]) >> = << decimal(prediction) >>$.<% endif %>

@@ -228,7 +228,7 @@ claims:
     why: A large average decrease marks an important predictor. Classification trees use the Gini index in the same way.
     about: [importance]
   importance-gives-direction:
-    says: A variable importance measure can be read to tell whether a predictor raises or lowers the response.
+    says: A variable importance measure shows whether a predictor raises or lowers the response.
     holds: false
     why: It shows how much the predictor improves the fit, and nothing of the direction.
     about: [importance, direction]

@@ -91,10 +91,12 @@ def spline_continuity(v):
 def penalty_objective(v):
     if v.case == "curves":
         x = np.arange(8.0)
-        drawn = {"I" * (int(panel) + 1): fit for panel, fit in zip(v.panel_of, v.fits, strict=True)}
+        drawn = {
+            "I" * (int(panel) + 1): fit for panel, fit in zip(v.panel_of, v.drawn, strict=True)
+        }
 
         def panel_showing(weight):
-            fit = make_smoothing_spline(x, v.wave, lam=weight)(x)
+            fit = make_smoothing_spline(x, v.wave, lam=weight)(np.arange(15) / 2)
             return next(name for name in drawn if np.allclose(drawn[name], fit, atol=0.006))
 
         return {"curves": [panel_showing(weight) for weight in v.weights]}
