@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import combinations
 
 from generator.errors import TemplateError
 from generator.maths.expression import PICKED, Pick, Scope
@@ -13,15 +14,21 @@ from generator.questions.template import Template
 STARVED = 1 / 8
 # A pick is judged once each of its options was due about this many accepted draws.
 ENOUGH = 30
+# Two options are judged together once they were due this many.
+ENOUGH_TOGETHER = 15
+
+Case = tuple[Pick, int]
 
 
 class Coverage:
     def __init__(self, template: Template) -> None:
         self.template = template
         self.attempts = 0
-        self.accepted: Counter[tuple[Pick, int]] = Counter()
-        self.tried: set[tuple[Pick, int]] = set()
-        self.reasons: dict[tuple[Pick, int] | None, Counter[str]] = defaultdict(Counter)
+        self.accepted: Counter[Case] = Counter()
+        self.tried: Counter[Case] = Counter()
+        self.accepted_pairs: set[tuple[Case, Case]] = set()
+        self.rejected_pairs: dict[tuple[Case, Case], Counter[str]] = defaultdict(Counter)
+        self.reasons: dict[Case | None, Counter[str]] = defaultdict(Counter)
         self.seen: set[str] = set()
 
     def observe(self, scope: Scope, rejection: Rejected | None) -> None:
@@ -30,7 +37,13 @@ class Coverage:
         self.tried.update(cases)
         if rejection is None:
             self.accepted.update(cases)
+            self.accepted_pairs.update(combinations(cases, 2))
             return
+        # An author may well rule out a pair with `require`.
+        if not rejection.required:
+            for pair in combinations(cases, 2):
+                if pair not in self.accepted_pairs:
+                    self.rejected_pairs[pair][rejection.reason] += 1
         for case in (None, *cases):
             self.reasons[case][rejection.reason] += 1
 
@@ -66,6 +79,15 @@ class Coverage:
         for part in template.parts:
             if f"part {part.name}" not in self.seen:
                 yield f"the part '{part.name}' is never asked", part.line
+
+    def warnings(self) -> Iterator[str]:
+        """Pairs of options that a conditioning rule seems to have removed."""
+        for pair, reasons in self.rejected_pairs.items():
+            rate = min(self.accepted[case] / self.tried[case] for case in pair)
+            if pair not in self.accepted_pairs and reasons.total() * rate >= ENOUGH_TOGETHER:
+                first, second = (pick.options[index] for pick, index in pair)
+                why = reasons.most_common(1)[0][0]
+                yield f"{first} is never accepted with {second}: most often, {why}"
 
     def faults(self) -> Iterator[TemplateError]:
         file = self.template.graph.file

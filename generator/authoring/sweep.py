@@ -112,6 +112,7 @@ def sweep(template: Template, draws: int) -> Report:
     )
     right_letters = tuple(letters[letter] for letter in LETTERS[:OPTION_COUNT])
     warnings = [*letter_bias(right_letters), *answer_bias(questions), *_pool_tells(questions[0])]
+    warnings += run.coverage.warnings()
     if acceptance < LOW_ACCEPTANCE:
         warnings.append(
             f"most draws are rejected; most often, {run.coverage.commonest_rejection()}"

@@ -8,12 +8,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from generator.errors import TemplateError
-from generator.marking.rules import Domain, Kind, Rules
+from generator.marking.rules import Kind, Rules
 from generator.maths.array import Array, FiniteSet, each, entries, shape_of
 from generator.maths.digits import fixed, significant
 from generator.maths.formula import Formula
 from generator.maths.number import Number
 from generator.maths.printing import WORKING_FIGURES, is_simple, tex, typed
+from generator.questions.record import AnswerDomain
 from generator.questions.result import worked_result
 from generator.questions.specs import PartSpec
 
@@ -58,7 +59,7 @@ def rules_for(spec: PartSpec, kind: Kind) -> Rules:
     return replace(spec.rules, kind=kind, exact=exact and kind not in FEW_ANSWERS)
 
 
-def domain_of(spec: PartSpec, value: Any, ask: str) -> Domain:
+def domain_of(spec: PartSpec, value: Any, ask: str) -> AnswerDomain:
     """As declared; else a probability is known by its wording and size."""
     if spec.domain is not None:
         return spec.domain
@@ -66,7 +67,7 @@ def domain_of(spec: PartSpec, value: Any, ask: str) -> Domain:
     return "probability" if in_unit and _ASKS_PROBABILITY.search(ask) else "real"
 
 
-def in_domain(value: Any, domain: Domain | None) -> bool:
+def in_domain(value: Any, domain: AnswerDomain | None) -> bool:
     if domain is None or domain == "real":
         return True
     numbers = [entry for entry in entries(value) if type(entry) is Number]
@@ -74,7 +75,8 @@ def in_domain(value: Any, domain: Domain | None) -> bool:
         return all(number.is_integer for number in numbers)
     if domain == "positive":
         return all(number.value > 0 for number in numbers)
-    return all(0 <= number.value <= 1 for number in numbers)
+    least = -1 if domain == "correlation" else 0
+    return all(least <= number.value <= 1 for number in numbers)
 
 
 def band(spec: PartSpec, key: float) -> float:

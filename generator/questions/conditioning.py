@@ -158,13 +158,13 @@ def as_asked(spec: PartSpec, value: float) -> float:
     return to_figures(value, spec.figures) if places is None else to_places(value, places)
 
 
-def _numbers(value: Any) -> list[Number]:
+def numbers_in(value: Any) -> list[Number]:
     found = []
     for entry in entries(value):
         if type(entry) is Number:
             found.append(entry)
         elif type(entry) is Styled:
-            found += _numbers(entry.value)
+            found += numbers_in(entry.value)
     return found
 
 
@@ -175,12 +175,12 @@ def require_honest_rounding(answers: Sequence[Answer], scope: Scope, printed: li
         for answer in answers
         if answer.kind not in FEW_ANSWERS and not is_exact(answer.spec)
         for route, is_key in _routes(answer, scope)
-        for number in _numbers(route)
+        for number in numbers_in(route)
         if number.origin is not None
     ]
     if not results:
         return
-    working = Working([number for _, number, _ in results], _numbers(tuple(printed)))
+    working = Working([number for _, number, _ in results], numbers_in(tuple(printed)))
     _require_passing(results, working.replay(True, {}), "keeping four figures")
     reusable: dict[PartSpec, dict[int, float]] = {}
     for spec, number, is_key in results:

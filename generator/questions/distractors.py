@@ -5,13 +5,13 @@ from typing import Any
 
 from gmpy2 import mpq
 
-from generator.marking.rules import Domain
 from generator.maths.array import FiniteSet, each, entries, shape_of
 from generator.maths.digits import fixed, magnitude, significant
 from generator.maths.formula import Formula
 from generator.maths.number import Number, whole
 from generator.maths.printing import digits_tex, tex
 from generator.questions.answers import clear_of, in_domain, is_exact
+from generator.questions.record import AnswerDomain
 from generator.questions.specs import PartSpec, Rejected
 from generator.questions.streams import Stream
 
@@ -43,7 +43,7 @@ def _option_text(spec: PartSpec, value: Any) -> str:
 class _Pool:
     """The options so far, of which the first is the key."""
 
-    def __init__(self, spec: PartSpec, key: Any, domain: Domain) -> None:
+    def __init__(self, spec: PartSpec, key: Any, domain: AnswerDomain) -> None:
         self.spec, self.domain = spec, domain
         self.values, self.texts = [key], {_option_text(spec, key)}
 
@@ -63,7 +63,12 @@ class _Pool:
 
 
 def five_values(
-    spec: PartSpec, key: Any, mistakes: Sequence[Any], domain: Domain, rank: int, stream: Stream
+    spec: PartSpec,
+    key: Any,
+    mistakes: Sequence[Any],
+    domain: AnswerDomain,
+    rank: int,
+    stream: Stream,
 ) -> list[Any]:
     """Five options with the key at position `rank`. Numbers come in increasing order."""
     pool = _Pool(spec, key, domain)
@@ -94,7 +99,7 @@ def five_values(
 
 
 def _changed(
-    spec: PartSpec, start: Any, key: Any, domain: Domain, urgency: float, stream: Stream
+    spec: PartSpec, start: Any, key: Any, domain: AnswerDomain, urgency: float, stream: Stream
 ) -> Any:
     if any(type(entry) is Formula for entry in entries(start)):
         return each(lambda entry: _changed_formula(entry, stream), start)
@@ -140,7 +145,7 @@ def _grain(spec: PartSpec, key: Number, urgency: float) -> Any:
 
 
 def _changed_number(
-    spec: PartSpec, start: Number, key: Number, domain: Domain, urgency: float, stream: Stream
+    spec: PartSpec, start: Number, key: Number, domain: AnswerDomain, urgency: float, stream: Stream
 ) -> Number:
     if spec.rules.exact and not start.is_rational:
         changed: Number = _changed_formula(start, stream)

@@ -1,6 +1,7 @@
 """The keys that a part would have if the student's own earlier answers were right."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from generator.errors import DrillbookError
@@ -14,6 +15,7 @@ from generator.maths.number import Number
 from generator.maths.printing import typed
 from generator.questions.answers import in_domain, same
 from generator.questions.authors_faults import AUTHORS_FAULTS
+from generator.questions.conditioning import numbers_in
 from generator.questions.evaluation import compile_pins, start_scope, work_out
 from generator.questions.library import FUNCTIONS
 from generator.questions.parts import written_options
@@ -49,6 +51,8 @@ def followed_keys(
     token = margin_in_force.set(0)
     try:
         work_out(graph, scope, compile_pins(graph, variant.values), enforce=False)
+        printed = _printed_steps(template, specs[part.name], scope)
+        graph = replace(graph, steps=tuple(s for s in graph.steps if s.name not in printed))
         swaps = [(_swaps(specs[p.name], p, read, scope), right) for p, read, right in earlier]
         every = {key: value for found, _ in swaps for key, value in found.items()}
         wrong = {key: value for found, right in swaps if not right for key, value in found.items()}
@@ -62,6 +66,20 @@ def followed_keys(
         return []
     finally:
         margin_in_force.reset(token)
+
+
+def _printed_steps(template: "Template", spec: PartSpec, scope: Scope) -> set[str]:
+    """The student takes these from the page, whatever they answered earlier."""
+    printed: list[Any] = []
+    for text in (template.question, spec.ask):
+        text.render(scope, printed)
+    on_page = set(map(id, numbers_in(tuple(printed))))
+    named = (template.question.names | spec.ask.names) & scope.keys()
+    return {
+        name
+        for name in named
+        if (numbers := numbers_in(scope[name])) and on_page.issuperset(map(id, numbers))
+    }
 
 
 def _swaps(spec: PartSpec, part: Part, reading: Reading, scope: Scope) -> Swaps:

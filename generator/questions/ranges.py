@@ -9,18 +9,23 @@ from typing import Any
 
 from gmpy2 import mpq
 
-from generator.marking.rules import Domain
 from generator.maths.digits import fixed, magnitude
 from generator.maths.number import Number
 from generator.maths.printing import digits_tex
-from generator.questions.answers import CLEARANCE, band
+from generator.questions.answers import CLEARANCE, band, in_domain
 from generator.questions.distractors import OPTION_COUNT
+from generator.questions.record import AnswerDomain
 from generator.questions.specs import PartSpec, Rejected
 from generator.questions.streams import Stream
 
 
 def five_ranges(
-    spec: PartSpec, key: Number, mistakes: Sequence[Any], domain: Domain, rank: int, stream: Stream
+    spec: PartSpec,
+    key: Number,
+    mistakes: Sequence[Any],
+    domain: AnswerDomain,
+    rank: int,
+    stream: Stream,
 ) -> list[tuple[Any, Any]]:
     """Equal ranges with round ends; the key, well inside, and no mistake lie in number `rank`."""
     target = mpq(key.value)
@@ -45,9 +50,9 @@ def _holds_key_alone(spec: PartSpec, key: float, wrong: list[float], low: Any, h
     return not any(low - band(spec, value) <= value <= high + band(spec, value) for value in wrong)
 
 
-def _fits(ends: list[Any], domain: Domain) -> bool:
-    if domain == "probability":
-        return bool(ends[0] >= 0 and ends[-1] <= 1)
+def _fits(ends: list[Any], domain: AnswerDomain) -> bool:
+    if domain in ("probability", "correlation"):
+        return in_domain((Number(ends[0]), Number(ends[-1])), domain)
     return domain != "positive" or ends[0] >= 0
 
 

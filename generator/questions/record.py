@@ -8,8 +8,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from generator.marking.rules import Domain, Rules
+from generator.marking.rules import Rules
 
+AnswerDomain = Literal["real", "positive", "probability", "integer", "correlation"]
 Form = Literal["typed", "choice", "ranges"]
 Status = Literal["correct", "wrong", "blank", "invalid", "follow-through"]
 
@@ -43,7 +44,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     items: tuple[str, ...] = ()  # numbered 1, 2, 3…, each to be matched with an option
     wrong: tuple[WrongAnswer, ...] = ()
     per_entry: bool = False  # each right entry earns its share of the marks
-    domain: Domain = "real"  # an answer outside it is absurd
+    domain: AnswerDomain = "real"  # an answer outside it is absurd
 
     @property
     def mistakes(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """A result as a key shows it: the exact form with its decimal."""
 
+import re
 from typing import Any
 
 from generator.maths.array import each, entries
@@ -10,7 +11,6 @@ from generator.maths.printing import (
     Printed,
     digits_tex,
     exact_form,
-    is_simple,
     rounded_tex,
     tex,
 )
@@ -18,22 +18,20 @@ from generator.maths.printing import (
 # Past these an exact form tells a reader less than its decimal does.
 _READABLE_OPERATIONS = 5
 _READABLE_FRACTIONS = 2
+_READABLE_LENGTH = 70
 _READABLE_DENOMINATOR = 5000
+_LONG_FRACTION = re.compile(r"\\frac\{(?:\d{5,}\}|\d{4}\}\{\d{3,}\}|\d+\}\{\d{5,}\})")
 
 
 def _readable(value: Any) -> Any:
     if type(value) is not Number:
         return value
+    shown = exact_form(value, "tex", _READABLE_OPERATIONS)
+    if shown is None or len(shown.text) >= _READABLE_LENGTH or _LONG_FRACTION.search(shown.text):
+        return None
     if value.is_rational and value.value.denominator > _READABLE_DENOMINATOR:
         return None
-    # Worked from decimals, a long fraction is an accident of their digits.
-    unending = value.is_rational and value.places and terminating(value) is None
-    if unending and not is_simple(Number(value.value)):
-        return None
-    shown = exact_form(value, "tex", _READABLE_OPERATIONS)
-    if shown and len(shown.text) < 70 and shown.text.count(r"\frac") <= _READABLE_FRACTIONS:
-        return shown
-    return None
+    return shown if shown.text.count(r"\frac") <= _READABLE_FRACTIONS else None
 
 
 def _decimal(value: Any, figures: int, places: int | None) -> Any:

@@ -6,6 +6,7 @@ from typing import get_args
 
 from generator.errors import TemplateError, did_you_mean
 from generator.marking.rules import Domain
+from generator.questions.record import AnswerDomain
 from generator.questions.yaml_source import Node
 
 FORMAT = 1
@@ -68,7 +69,7 @@ PART = _record(
     exact=_flag("Accept only an exact answer."),
     worked_out=_flag("Accept only a number, not arithmetic left undone."),
     per_entry=_flag("Give each right entry its share of the marks."),
-    domain=Shape("word", "Values outside it are absurd.", words=get_args(Domain)),
+    domain=Shape("word", "Values outside it are absurd.", words=get_args(AnswerDomain)),
     form=Shape("word", "Always show this part as options or ranges.", words=("choice", "ranges")),
     options=Shape(
         "named",

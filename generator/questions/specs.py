@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.errors import TemplateError
-from generator.marking.rules import Domain, Rules
+from generator.marking.rules import Rules
 from generator.maths.array import entries
 from generator.maths.expression import Expression, Scope
 from generator.maths.faults import Undefined
 from generator.questions.authors_faults import AUTHORS_FAULTS, explain
-from generator.questions.record import Form
+from generator.questions.record import AnswerDomain, Form
 from generator.questions.text import Text
 
 
 class Rejected(Exception):
     """This draw breaks a conditioning rule."""
 
-    def __init__(self, reason: str, line: int) -> None:
+    def __init__(self, reason: str, line: int, required: bool = False) -> None:
         self.reason, self.line = reason, line
+        self.required = required  # the rule is one of the template's own
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,7 +64,7 @@ class PartSpec:
     figures: int  # the significant figures asked for
     marks: float
     per_entry: bool
-    domain: Domain | None
+    domain: AnswerDomain | None
     form: Form
     options: Mapping[str, Text] | Line | None
     shuffled: bool

@@ -35,7 +35,7 @@ class _Literal(NamedTuple):
     mode: int  # at its end
     starts: str | None
     ends: str | None
-    trimmed: str  # without the sign it ends in
+    sign: str  # the end of it that `ends` names
 
 
 @lru_cache(maxsize=20_000)
@@ -51,7 +51,7 @@ def _literal(text: str, mode: int) -> _Literal:
         mode,
         start.lastgroup if start else None,
         end.lastgroup if end else None,
-        text[: end.start()] if end else text,
+        end[0] if end else "",
     )
 
 
@@ -131,11 +131,13 @@ def _in_maths(written: str, before: _Literal, shown: Printed, starts: str | None
     elif starts == "symbol" and text in ("1", "-1") and ends not in ("times", "divide"):
         text = text[:-1]
     if ends == "plus" and negative:
-        return f"{before.trimmed}- {text[1:]}"
+        return f"{written.removesuffix(before.sign)}- {text[1:]}"
     if ends == "equals" and not is_exact:
-        return rf"{before.trimmed}\approx {text}"
+        return rf"{written.removesuffix(before.sign)}\approx {text}"
     if ends == "approx" and is_exact and starts == "end":
-        return f"{written}{text}" if _follows_rounding(written) else f"{before.trimmed}= {text}"
+        if _follows_rounding(written):
+            return written + text
+        return f"{written.removesuffix(before.sign)}= {text}"
     return _after_command(written, text)
 
 

@@ -113,3 +113,13 @@ def test_the_schema_fits_the_bank_and_catches_a_slip():
         document = yaml.load(bank.source(template_id), Loader=yaml.CSafeLoader)
         assert not list(validator.iter_errors(document)), template_id
     assert not validator.is_valid({"title": "T", "parts": {"p": {"ask": "?", "anser": "1"}}})
+
+
+def test_warns_of_two_options_that_never_come_up_together(tmp_path, capsys):
+    path = tmp_path / "pair.yaml"
+    path.write_text(
+        "title: Pair\ndraw:\n  a: pick(1, 2)\n  b: pick(2, 3)\n"
+        "parts:\n  p:\n    ask: Invert << b >> less << a >>.\n    answer: 1 / (b - a)\n"
+    )
+    assert main(["check", str(path), "--draws", "200"]) == 0
+    assert "warning: 2 is never accepted with 2: most often" in capsys.readouterr().out

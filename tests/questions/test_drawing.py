@@ -216,3 +216,18 @@ def test_a_draw_that_can_use_a_featured_claim_holds_one():
     shown = [bool({"c0", "c1"} & {m.name for m in q.variant.mistakes}) for q in questions]
     assert shown == [q.values["plotted"] for q in questions]
     assert any(shown)
+
+
+@pytest.mark.parametrize("form", ["choice", "ranges"])
+def test_options_for_a_correlation_stay_between_minus_one_and_one(form):
+    made = template("""
+        draw:
+          r: decimals(0.7, 0.95, 0.01) * pick(-1, 1)
+        parts:
+          p: {ask: Copy << r >>., answer: r, domain: correlation}
+        mistakes:
+          doubled: {instead: {r: 2 * r}, say: Too large.}
+        """)
+    for seed in range(30):
+        options = " ".join(option.text for option in made.draw(seed, form=form).parts["p"].options)
+        assert max(map(float, re.findall(r"\d[\d.]*", options))) <= 1

@@ -106,3 +106,17 @@ def test_feedback_never_holds_live_markup():
 def test_an_unknown_part_is_the_callers_error():
     with pytest.raises(InputError, match="Did you mean 'total'"):
         TEST.grade({"totl": "1"})
+
+
+def test_follow_through_takes_a_printed_step_from_the_page():
+    question = template("""
+        steps:
+          expected: 4 * 25
+          threshold: expected + 30
+          excess: threshold - expected
+        question: The threshold is << threshold >>.
+        parts:
+          expected: {ask: Mean., answer: expected}
+          excess: {ask: Excess., answer: excess}
+        """).draw()
+    assert question.grade({"expected": "90", "excess": "40"})["excess"].status == "follow-through"

@@ -49,6 +49,7 @@ def render(text, field="solution"):
         ("$<< [big, 1] >>$", r"$(12\,500, 1)$"),
         ("<< a | percent >>, << p | dp(2) >>", "50%, 0.21"),
         ("$<< lambda_ >>$", r"$\lambda$"),
+        ("$<< terms([1, -1], ['u', 'v']) >>$", "$u -  v$"),
         ("$<< terms([2, -1, 0], ['', 'u', 'v']) >>$", "$2 -  u$"),
         (
             "<% for i, v in enumerate([7, 8]) %><< i + v >>"
