@@ -13,7 +13,7 @@ from generator.maths.array import Array, FiniteSet, each, entries, shape_of
 from generator.maths.digits import fixed, significant
 from generator.maths.formula import Formula
 from generator.maths.number import Number
-from generator.maths.printing import WORKING_FIGURES, is_simple, tex, typed
+from generator.maths.printing import WORKING_FIGURES, Binding, is_simple, tex, typed
 from generator.questions.record import AnswerDomain
 from generator.questions.result import worked_result
 from generator.questions.specs import PartSpec
@@ -150,7 +150,11 @@ def as_shown(spec: PartSpec, value: Any) -> str:
 def as_shown_briefly(spec: PartSpec, value: Any) -> str:
     if type(value) is bool or spec.rules.decimals is not None:
         return as_shown(spec, value)
-    return f"${tex(value, exact=spec.rules.exact).text}$"
+    shown = tex(value, exact=spec.rules.exact)
+    # A student who worked in decimals would not know their answer in 227/18.
+    if type(value) is Number and shown.binding == Binding.FRACTION:
+        return as_shown(spec, value)
+    return f"${shown.text}$"
 
 
 def instruction(spec: PartSpec, kind: Kind, value: Any) -> str:

@@ -379,18 +379,21 @@ claims:
     about: [comparison]
   plot-elbow:
     when: plotted
+    featured: true
     says: The elbow of the plot suggests using << named_elbow | words >> clusters.
     holds: named_elbow == elbow
     why: The falls are large up to $K = << elbow >>$ and small after it, so the elbow is at << elbow >>.
     about: [plot-elbow]
   plot-lowest-best:
     when: plotted
+    featured: true
     says: The plot shows that eight clusters should be used, because the sum of squares is lowest there.
     holds: false
     why: The sum of squares keeps falling as $K$ rises, even with no real groups. The elbow is at << elbow >>.
     about: [plot-elbow, choosing-k]
   plot-little-gain:
     when: plotted
+    featured: true
     says: >-
       The plot shows that going from << elbow | words >> clusters to eight gains less than going from one cluster to
       two.
@@ -401,30 +404,35 @@ claims:
     about: [plot-elbow]
   plot-total:
     when: plotted
+    featured: true
     says: The plotted value at $K = 1$ is the total sum of squares of the data about the overall mean.
     holds: true
     why: With one cluster, the centroid is the overall mean.
     about: [plot-start]
   plot-start-random:
     when: plotted
+    featured: true
     says: The plotted value at $K = 1$ could change if the algorithm were given another random start.
     holds: false
     why: There is only one way to put all the observations in one cluster.
     about: [plot-start, optimum]
   plot-reaches-zero:
     when: plotted
+    featured: true
     says: If the plot were extended to $K = n$, the smallest attainable sum of squares there would be zero.
     holds: true
     why: Each observation would be its own cluster and its own centroid.
     about: [plot-end, choosing-k]
   plot-turns-up:
     when: plotted
+    featured: true
     says: If the plot were extended, the smallest attainable sum of squares would eventually rise because of overfitting.
     holds: false
     why: It is measured on the data being clustered, so an extra cluster never makes the best value worse.
     about: [plot-end, choosing-k]
   plot-shows-nesting:
     when: plotted
+    featured: true
     says: >-
       The fall in the plot shows that the clusters for $K = << one + 1 >>$ are nested within those for $K = << one
       >>$.
@@ -433,6 +441,7 @@ claims:
     about: [nesting]
   plot-between:
     when: plotted
+    featured: true
     says: >-
       The plot implies that the between-cluster sum of squares is larger at $K = << one >>$ than at $K = << one - 1
       >>$.
@@ -441,18 +450,21 @@ claims:
     about: [plot-between, plot-start]
   plot-sizes:
     when: plotted
+    featured: true
     says: The plot shows that the clusters at $K = << elbow >>$ have roughly equal numbers of policyholders.
     holds: false
     why: A total sum of squares says nothing about the sizes of the clusters.
     about: [sizes]
   plot-upper-bound:
     when: plotted
+    featured: true
     says: A partition into << elbow | words >> clusters with a smaller sum of squares than the one plotted may exist.
     holds: true
     why: $K$-means finds local minima, so the best value found need not be the best possible.
     about: [optimum]
   plot-proves-groups:
     when: plotted
+    featured: true
     says: The fall in the plot from $K = 1$ to $K = 2$ would not occur unless the data had real subgroups.
     holds: false
     why: Dividing any data in two lowers the within-cluster sum of squares, even pure noise.

@@ -29,96 +29,112 @@ question: |
 claims:
   curve-test:
     when: plotted
+    featured: true
     says: Curve << letter[2] >> shows the expected test error.
     holds: true
     why: It is the sum of the squared bias, the variance and the irreducible error, so it lies above them all and is U-shaped.
     about: [test-shape, curve-test]
   curve-test-as-training:
     when: plotted
+    featured: true
     says: Curve << letter[2] >> shows the expected training error.
     holds: false
     why: Training error keeps falling, as << letter[3] >> does. The U-shaped curve is the test error.
     about: [training, curve-test, curve-training]
   curve-training:
     when: plotted
+    featured: true
     says: Curve << letter[3] >> shows the expected training error.
     holds: true
     why: Two curves fall throughout. Training error is the higher, since it includes the noise that the fit has not absorbed.
     about: [training, curve-training]
   curve-training-as-test:
     when: plotted
+    featured: true
     says: Curve << letter[3] >> shows the expected test error.
     holds: false
     why: It falls below the irreducible error, which the expected test error cannot do. It is the training error.
     about: [test-shape, test-floor, curve-training, curve-test]
   curve-bias:
     when: plotted
+    featured: true
     says: Curve << letter[0] >> shows the squared bias.
     holds: true
     why: Squared bias falls toward zero as flexibility rises, and lies below the training error, which also includes noise.
     about: [bias, curve-bias]
   curve-bias-as-variance:
     when: plotted
+    featured: true
     says: Curve << letter[0] >> shows the variance.
     holds: false
     why: Variance rises with flexibility, as << letter[1] >> does. This falling curve is the squared bias.
     about: [variance, curve-bias, curve-variance]
   curve-variance:
     when: plotted
+    featured: true
     says: Curve << letter[1] >> shows the variance.
     holds: true
     why: It is the one curve that rises throughout.
     about: [variance, curve-variance]
   curve-variance-as-bias:
     when: plotted
+    featured: true
     says: Curve << letter[1] >> shows the squared bias.
     holds: false
     why: Bias falls as flexibility rises. The rising curve is the variance.
     about: [bias, curve-variance, curve-bias]
   curve-noise:
     when: plotted
+    featured: true
     says: Curve << letter[4] >> shows the irreducible error.
     holds: true
     why: The variance of $\varepsilon$ does not depend on the method, so its curve is flat.
     about: [noise, curve-noise]
   curve-variance-as-noise:
     when: plotted
+    featured: true
     says: Curve << letter[1] >> shows the irreducible error.
     holds: false
     why: The irreducible error is the flat line, << letter[4] >>. The rising curve is the variance.
     about: [noise, curve-noise, curve-variance]
   curve-sum:
     when: plotted
+    featured: true
     says: Curve << letter[2] >> is the sum of curves << letter[1] >>, << letter[0] >> and << letter[4] >>.
     holds: true
     why: The expected test error is the squared bias plus the variance plus the irreducible error.
     about: [decomposition, curve-test, curve-sum]
   curve-sum-with-training:
     when: plotted
+    featured: true
     says: Curve << letter[2] >> is the sum of curves << letter[1] >>, << letter[3] >> and << letter[4] >>.
     holds: false
     why: The sum takes the squared bias, << letter[0] >>, not the training error, << letter[3] >>.
     about: [decomposition, curve-test, curve-sum, curve-training]
   curve-to-minimize:
     when: plotted
+    featured: true
     says: The best flexibility for predicting new responses is where curve << letter[2] >> is lowest.
     holds: true
     why: That curve is the expected test error.
     about: [choosing, curve-test, test-shape]
   curve-minimize-training:
     when: plotted
+    featured: true
     says: The best flexibility for predicting new responses is where curve << letter[3] >> is lowest.
     holds: false
     why: That is the training error. The expected test error, << letter[2] >>, is the one to minimize.
     about: [choosing, curve-training, curve-test]
   curve-more-data:
     when: plotted
+    featured: true
     says: A larger training set would generally lower curve << letter[1] >>.
     holds: true
     why: It is the variance, and a fit to more observations changes less from one training set to another.
     about: [sample-size, curve-variance]
   curve-noise-more-data:
     when: plotted
+    featured: true
     says: A larger training set would generally lower curve << letter[4] >>.
     holds: false
     why: It is the irreducible error, which does not depend on the training set.

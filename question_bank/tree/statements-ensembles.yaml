@@ -361,6 +361,7 @@ claims:
     about: [sequence, boosting-target]
   plot-largest-decrease:
     when: plotted
+    featured: true
     says: >-
       In the plotted forest, splits on “<< names[0] >>” remove more of the residual sum of squares than splits on any
       other predictor.
@@ -369,6 +370,7 @@ claims:
     about: [importance, plot-top]
   plot-always-root:
     when: plotted
+    featured: true
     says: The plot shows that “<< names[0] >>” is the first split of every tree in the forest.
     holds: false
     why: >-
@@ -377,12 +379,14 @@ claims:
     about: [plot-top]
   plot-comparison:
     when: plotted
+    featured: true
     says: In the plotted forest, “<< names[compared[0]] >>” is more important than “<< names[compared[1]] >>”.
     holds: compared[0] < compared[1]
     why: Their importances are << importance[compared[0]] >> and << importance[compared[1]] >>, in that order.
     about: [plot-order]
   plot-ratio:
     when: plotted
+    featured: true
     says: >-
       Splits on “<< names[one] >>” remove about << importance[one] >>% as much of the residual sum of squares as
       splits on “<< names[0] >>”.
@@ -391,18 +395,21 @@ claims:
     about: [plot-scale, importance]
   plot-share-explained:
     when: plotted
+    featured: true
     says: The plot shows that “<< names[one] >>” explains << importance[one] >>% of the variance of the response.
     holds: false
     why: The figure is relative to the most important predictor. It is not a share of the variance.
     about: [plot-scale]
   plot-share-of-trees:
     when: plotted
+    featured: true
     says: The plot shows that “<< names[other] >>” is used in << importance[other] >>% of the trees.
     holds: false
     why: The bars measure decreases in the residual sum of squares, not how many trees use a predictor.
     about: [plot-scale, plot-use]
   plot-positive-effect:
     when: plotted
+    featured: true
     says: >-
       The plot shows that higher values of “<< measured[0] >>” lead to higher predicted costs.
     holds: false
@@ -410,36 +417,42 @@ claims:
     about: [direction]
   plot-no-direction:
     when: plotted
+    featured: true
     says: The plot does not reveal how the predicted cost changes with “<< names[one] >>”.
     holds: true
     why: Importance gives the size of a predictor's contribution to the fit, not the direction or shape of its effect.
     about: [direction]
   plot-least-unused:
     when: plotted
+    featured: true
     says: The plot shows that no tree in the forest splits on “<< names[4] >>”.
     holds: false
     why: Its importance is << importance[4] >>. A predictor that was never used would have 0.
     about: [plot-use]
   plot-all-used:
     when: plotted
+    featured: true
     says: Each of the five plotted predictors is used in at least one split in the forest.
     holds: true
     why: Only a split on a predictor can give it an importance above 0.
     about: [plot-use]
   plot-significance:
     when: plotted
+    featured: true
     says: The plot shows that “<< names[4] >>” is not statistically significant at the 5% level.
     holds: false
     why: Importance is descriptive. It comes with no test and no threshold.
     about: [plot-inference]
   plot-not-causal:
     when: plotted
+    featured: true
     says: The plot is not enough to establish that “<< names[0] >>” has a causal effect on cost.
     holds: true
     why: A predictor can be useful for prediction merely because it is associated with the real cause.
     about: [plot-inference]
   plot-two-outweigh:
     when: plotted
+    featured: true
     says: >-
       Splits on “<< names[1] >>” and “<< names[2] >>” together remove more of the residual sum of squares than splits
       on “<< names[0] >>”.
