@@ -23,7 +23,7 @@ draw:
   side: pick(-1, 1)
 
 steps:
-  names: ["A", "B", "C"]
+  names: ["North", "South", "West"]
   five: >-
     [unit * cumsum(g) for g in gaps]
   spreads: >-
@@ -40,7 +40,7 @@ steps:
   measure_names: >-
     ["median", "interquartile range", "lower quartile", "maximum", "range", "mean", "number of claims"]
   claims: >-
-    [f"Region {names[orders[c][0]]} has a larger {measure_names[c]} than region {names[orders[c][1]]}." for c in offered]
+    [f"The {names[orders[c][0]]} has a larger {measure_names[c]} than the {names[orders[c][1]]}." for c in offered]
   larger(table, c): table[c][orders[c][0]] > table[c][orders[c][1]]
   supported: >-
     [text for text, c in zip(claims, offered) if c < 5 and larger(measures, c)]
@@ -91,13 +91,13 @@ question: |
 parts:
   spread:
     when: task == "fence"
-    ask: Calculate the interquartile range in region << names[group] >>.
+    ask: Calculate the interquartile range in the << names[group] >>.
     answer: iqr
     kind: integer
     domain: positive
   fence:
     when: task == "fence"
-    ask: Calculate the limit above which a value in region << names[group] >> is plotted separately.
+    ask: Calculate the limit above which a value in the << names[group] >> is plotted separately.
     answer: fence
     domain: positive
   compare:
@@ -196,7 +196,7 @@ mistakes:
 solution:
   - Read the plot: |
       <% if task == "fence" %>
-      The box for region << names[group] >> runs from the lower quartile, << box[1] >>, to the upper quartile, << box[3] >>. The interquartile range is
+      The box for the << names[group] >> runs from the lower quartile, << box[1] >>, to the upper quartile, << box[3] >>. The interquartile range is
       $<< box[3] >> - << box[1] >> = << iqr >>$.
       <% elif task == "compare" %>
       A box runs between the quartiles, with a line at the median. The maximum may be a separate point.
@@ -209,7 +209,7 @@ solution:
       <% endif %>
   - Conclude: |
       <% if task == "fence" %>
-      The limit is $<< box[3] >> + 1.5(<< iqr >>) = << fence >>$. The whisker ends at << box[4] >>, the largest value inside it.
+      The limit is $<< box[3] >> + 1.5(<< iqr >>) = << fence >>$. The whisker ends at << box[4] >>, the largest value within that limit.
       <% elif task == "compare" %>
       Take the statements in turn.
 

@@ -3,7 +3,7 @@ exams: [SRM, MAS-I]
 difficulty: 2
 
 draw:
-  task: pick("fitted", "fitted", "fitted", "time", "time", "time", "quantile", "quantile", "added", "marginal")
+  task: pick("fitted", "fitted", "fitted", "time", "time", "time", "time", "time", "quantile", "quantile", "added", "marginal")
   pattern: >-
     pick(*{"fitted": ["curve", "funnel", "outlier", "fine"], "time": ["runs", "zigzag", "funnel", "fine"],
            "quantile": ["right", "left", "heavy", "light", "normal"], "added": ["rising", "falling", "flat", "point"],
@@ -12,6 +12,8 @@ draw:
   # Each run of eight points spans the normal range, so that chance alone makes no pattern.
   scores: concat(*[shuffle([-1.6, -0.9, -0.5, -0.15, 0.15, 0.5, 0.9, 1.6]) for block in range(5)])
   noise: scores + decimals(-0.2, 0.2, 0.02, size=40)
+  # Balanced runs of eight would cut short the long swings of positive correlation.
+  shocks: shuffle(noise) if pattern == "runs" else noise
   side: pick(-1, 1)
   odd: integers(12, 28)
   unit: pick(2, 3, 4)
@@ -30,7 +32,7 @@ steps:
   raw: >-
     side * 4 * t**2 + noise / 2 if pattern == "curve" else noise * (1.15 + t) if pattern == "funnel"
     else replaced(noise / 2, odd, side * 4) if pattern == "outlier"
-    else iterate(follow, 0, noise) if pattern in ["runs", "zigzag"]
+    else iterate(follow, 0, shocks) if pattern in ["runs", "zigzag"]
     else noise / 2 + (2 if pattern == "rising" else -2) * t if pattern in ["rising", "falling"]
     else replaced(noise / 2, 39, side * 6) if pattern == "point"
     else (1.25 + z / 2)**3 if pattern == "right" else -(1.25 - z / 2)**3 if pattern == "left"
@@ -43,6 +45,7 @@ steps:
   horizontal: >-
     {"fitted": start + 40 * t, "time": range(1, 41), "quantile": z, "added": round(8 * (u - mean(u)), 1), "marginal": t}[task]
   lag_one: vertical[1:] @ vertical[:39] / (vertical @ vertical)
+  crossings: count([(now > 0) != (before > 0) for now, before in zip(vertical[1:], vertical[:39])])
   widening: vertical[20:] @ vertical[20:] / (vertical[:20] @ vertical[:20])
   grid: range(-3, 4)
   missed: >-
@@ -50,7 +53,7 @@ steps:
   observed: >-
     [start + trends[j] * grid + (bends[j] * (grid**2 - 4) if missed[j] or j == odd % 2 else 0) for j in range(2)]
   modelled: >-
-    [start + trends[j] * grid if missed[j] else observed[j] + round(noise[7 * j:7 * j + 7] / 3, 1) for j in range(2)]
+    [start + trends[j] * grid if missed[j] else observed[j] + round(noise[7 * j:7 * j + 7] / 2, 1) for j in range(2)]
   smooths(j): >-
     plot(curve(grid + 4, observed[j], label="Observed", dash="solid"), curve(grid + 4, modelled[j], label="Fitted", dash="dashed"),
          y_range=[start - 25, start + 25], x_label=f"$x_{j + 1}$", y_label="$y$")
@@ -66,8 +69,8 @@ steps:
      "funnel": "The points stay centred on zero, but their spread grows from left to right.",
      "outlier": "One point lies far from an otherwise even band about zero.",
      "fine": "The points form an even band about zero, with no curve, change of spread or pattern in their signs.",
-     "runs": "The residuals stay on one side of zero for long stretches, and each is close to the one before.",
-     "zigzag": "The residuals change sign almost every month.",
+     "runs": "The residuals stay on one side of zero for long stretches, and each tends to be close to the one before.",
+     "zigzag": "The residuals zigzag, changing sign in most months.",
      "right": "The points bend upwards, and both ends lie above the line.",
      "left": "The points bend downwards, and both ends lie below the line.",
      "heavy": "The left end falls below the line and the right end rises above it.",
@@ -102,7 +105,9 @@ steps:
 
 require:
   - pattern not in ["runs", "zigzag"] or (abs(lag_one) > 0.62 and 0.6 < widening < 1.6)
-  - pattern not in ["fine", "funnel"] or (-0.05 < lag_one < 0.15 if task == "time" else abs(lag_one) < 0.3)
+  - pattern not in ["fine", "funnel"] or (-0.08 < lag_one < 0.15 if task == "time" else abs(lag_one) < 0.3)
+  # The eye judges correlation by how often the line crosses zero, which is about 20 times by chance.
+  - task != "time" or (crossings <= 10 if pattern == "runs" else crossings >= 30 if pattern == "zigzag" else 17 <= crossings <= 21)
 
 question: |
   <% if task == "fitted" %>
@@ -201,6 +206,12 @@ mistakes:
       finding: >-
         "zigzag" if pattern == "runs" else "runs"
     say: Positive correlation gives long runs on one side of zero. Negative correlation gives a zigzag.
+  chance-read-as-zigzag:
+    when: task == "time" and pattern in ["fine", "funnel"]
+    instead:
+      finding: >-
+        "zigzag"
+    say: Independent errors look jagged too, and change sign in about half of the months. Negative correlation makes them change sign far more often.
   tails-reversed:
     when: task == "quantile" and pattern != "normal"
     instead:
@@ -227,5 +238,7 @@ mistakes:
     say: A curved smooth is no fault if the fitted smooth curves with it. Look for a gap between the two.
 
 solution:
-  - What the plot shows: << seen >>
+  - What the plot shows: >-
+      << seen >>
+      <% if task == "time" %>The sign changes in about << crossings >> of the 39 steps; independent errors would change it in about half.<% endif %>
   - What it means: << meaning >>

@@ -23,7 +23,7 @@ draw:
   true_h: >-
     {"leverage": h_given, "predictor": 1 / n + (x_own - x_mean)**2 / x_squares,
      "fit-error": fit_error**2 * (n - k - 1) / error_squares}[source]
-  deleted_squares: round(error_squares - (y - fitted)**2 / (1 - true_h), 1)
+  deleted_squares: round(error_squares - (y - fitted)**2 / (1 - true_h), 2)
   limit: 2 if asked == "standardized" else pick(2, 3)
 
 steps:
@@ -86,7 +86,8 @@ mistakes:
     convention: true
     say: >-
       You estimated the error variance from the fit << "without this observation" if asked == "standardized" else "to all the data" >>.
-      Books differ over the names, but this question's << asked >> residual uses the other fit.
+      Books differ over the names, but this question's << asked >> residual uses the fit
+      << "to all the data" if asked == "standardized" else "without the observation" >>.
   leverage-ignored:
     instead:
       factor: 1

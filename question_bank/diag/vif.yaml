@@ -18,7 +18,7 @@ draw:
   unexplained: round(total * (1 - [main, auxiliary]))
   r12: decimals(0.6, 0.95, 0.01) if case == "two" else decimals(0.5, 0.85, 0.05)
   r13: decimals(0.4, 0.8, 0.05)
-  r23: decimals(0.2, 0.6, 0.1)
+  r23: round(decimals(0.2, 0.6, 0.1), 2)
   ry: decimals(0.45, 0.75, 0.01, size=2)
   s: decimals(4, 20, 0.1)
   x_sd: decimals(1.5, 6, 0.1)
@@ -95,7 +95,7 @@ mistakes:
   response-used:
     when: case in ["fits", "sums", "two"]
     instead:
-      R2: main if case == "fits" else 1 - unexplained[0] / total[0] if case == "sums" else ry[0]**2
+      R2: main if case == "fits" else 1 - decimal(unexplained[0] / total[0]) if case == "sums" else ry[0]**2
     say: You used an $R^2$ for $y$. The VIF uses that of $x_1$ on the other predictors, and does not involve the response.
   tolerance-given:
     instead:

@@ -257,9 +257,10 @@ def read_exploratory_plots(v):
         return {"shape": histogram_shape(v.heights, v.edges)}
     if v.task == "scatter":
         return {"model": best_model(v.x, v.y)}
-    samples = dict(zip("ABC", map(sample_behind, v.summaries), strict=True))
+    regions = ["North", "South", "West"]
+    samples = dict(zip(regions, map(sample_behind, v.summaries), strict=True))
     if v.task == "fence":
-        sample, summary = samples["ABC"[v.group]], v.summaries[v.group]
+        sample, summary = samples[regions[v.group]], v.summaries[v.group]
         fence = np.percentile(sample, 75) + 1.5 * stats.iqr(sample)
         assert list(sample[sample > fence]) == list(summary[5:])
         return {"spread": stats.iqr(sample), "fence": fence}
