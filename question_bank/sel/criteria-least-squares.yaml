@@ -67,7 +67,7 @@ parts:
     domain: positive
   value:
     ask: >-
-      Calculate << name >> for the model <% if asked == "named" %>with $d = << named >>$<% else %>that it selects<% endif %>.
+      Calculate << name >> for the <% if asked == "named" %>model with $d = << named >>$<% else %>model that this criterion selects<% endif %>.
     answer: value
   size:
     ask: How many predictors are in the model that << name >> selects?

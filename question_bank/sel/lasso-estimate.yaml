@@ -23,7 +23,7 @@ draw:
   floor_rss: integers(20, 60)
   rss: >-
     [round(floor_rss + curvature @ (c - centre)**2, 1) for c in candidates]
-  allowance: round(2 * sum(abs(centre)) * decimals(0.35, 0.8, 0.05)) / 2
+  allowance: decimal(round(2 * sum(abs(centre)) * decimals(0.35, 0.8, 0.05)) / 2)
 
 steps:
   weight: penalty

@@ -67,7 +67,7 @@ mistakes:
   start-omitted:
     instead:
       start: 0
-    say: You are one short. The model that a search starts from is fitted too.
+    say: You are one short. The smallest and the largest allowed models are both fitted, so both count.
   every-subset-for-stepwise:
     when: asked == "stepwise"
     instead:
@@ -106,7 +106,7 @@ mistakes:
     say: You counted only the subsets of the largest allowed size. The smaller ones are fitted too.
 
 solution:
-  - What is free: >-
+  - Predictors to choose from: >-
       <% if forced > 0 %>Only $<< p >> - << forced >> = << free >>$ predictors are open to choice<% else %>All << p >> predictors are open to choice<% endif %>,
       and a model may hold from 0 to << turns >> of them.
   - Best subset: >-

@@ -34,6 +34,8 @@ steps:
   off: cross
   determinant: (sxx[0] + added_on) * (sxx[1] + added_on) - off**2
   solved: decimal(((sxx[1 - j] + added_on) * sxy[j] - off * sxy[1 - j]) / determinant)
+  weight_symbol: >-
+    "c" if averaged else r"\lambda"
   two: case in ["orthogonal", "correlated"]
 
 require:
@@ -94,7 +96,7 @@ mistakes:
   intercept-penalised:
     when: case == "data"
     instead:
-      slope: linear_solve(design(x).T @ design(x) + added_on * identity(2), design(x).T @ y)[1]
+      slope: decimal(linear_solve(design(x).T @ design(x) + added_on * identity(2), design(x).T @ y)[1])
       intercept: linear_solve(design(x).T @ design(x) + added_on * identity(2), design(x).T @ y)[0]
     say: You penalised the intercept as well. Only the slope is in the penalty.
   other-scaling:
@@ -107,7 +109,7 @@ mistakes:
   penalty-ignored:
     instead:
       added_on: 0
-    say: You used least squares. The penalty shrinks the slopes.
+    say: You used least squares, which ignores the penalty. Ridge regression adds $<< "n" if averaged else "" >>\lambda$ to each predictor's sum of squares.
   penalty-halved:
     instead:
       added_on: added_on / 2
@@ -139,20 +141,21 @@ mistakes:
 
 solution:
   - Method: >-
-      <% if averaged %>Multiplying the objective by << n >> gives the usual form, with a penalty weight of $c = << n >>\lambda<% if case != "tuning" %> = << added_on >><% endif %>$.
-      <% else %>Write $c = \lambda$ for the penalty weight.<% endif %>
+      <% if averaged %>Multiplying the objective by << n >> gives the usual form, with a penalty weight of $c = << n >>\lambda<% if case != "tuning" %> = << added_on >><% endif %>$.<% endif %>
       <% if case == "correlated" %>The predictors are centred, so the intercept separates out. Setting the derivatives to zero gives
-      $(X^\top X + cI)\hat\beta = X^\top y$ for the slopes.
+      $(X^\top X + << weight_symbol >> I)\hat\beta = X^\top y$ for the slopes.
       <% else %><% if two %>The predictors are centred and orthogonal, so each slope is found by itself.<% endif %>
-      Setting the derivatives to zero gives a slope of $S_{xy}/(S_{xx} + c)$, where the sums of squares and products are about the means.
-      That is the least-squares slope times $S_{xx}/(S_{xx} + c)$.<% endif %>
+      Setting the derivatives to zero gives a slope of $S_{xy}/(S_{xx} + << weight_symbol >>)$, where the sums of squares and products are about the means.
+      That is the least-squares slope times $S_{xx}/(S_{xx} + << weight_symbol >>)$.<% endif %>
   - Solve: |
       <% if case == "data" %>
       Here $\bar x = << mean(x) >>$, $\bar y = << decimal(mean(y)) >>$, $S_{xx} = << x_squares >>$ and $S_{xy} = << xy >>$, so
       $\hat\beta_1 = << xy >>/(<< x_squares >> + << added_on >>) = << slope >>$.
       <% elif case == "tuning" %>
-      From $<< shrunk >> = << b[0] >> \cdot << sxx[0] >>/(<< sxx[0] >> + c)$, $c = << sxx[0] >>(<< abs(b[0]) >>/<< abs(shrunk) >> - 1) = << needed >>$.
-      So $\lambda = <% if averaged %>c/<< n >> = <% endif %><< tuned >>$.
+      From $<< shrunk >> = << b[0] >> \cdot << sxx[0] >>/(<< sxx[0] >> + << weight_symbol >>)$, $<< weight_symbol >> = << sxx[0] >>(<< abs(b[0]) >>/<< abs(shrunk) >> - 1) = << needed >>$.
+      <% if averaged %>
+      So $\lambda = c/<< n >> = << tuned >>$.
+      <% endif %>
       <% elif case == "orthogonal" %>
       $\hat\beta_1 = << b[0] >> \cdot << sxx[0] >>/<< sxx[0] + added_on >> = << ridge[0] >>$ and
       $\hat\beta_2 = << b[1] >> \cdot << sxx[1] >>/<< sxx[1] + added_on >> = << ridge[1] >>$. Their squares add up to $<< size >>$.
