@@ -123,7 +123,7 @@ mistakes:
   bias-not-squared:
     instead:
       mse: spread + (bias if shown == "formula" else abs(bias))
-    say: The mean squared error is the variance plus the square of the bias.
+    say: This adds the bias without squaring it. The mean squared error is the variance plus the square of the bias.
   bias-left-out:
     instead:
       mse: spread
@@ -133,7 +133,7 @@ mistakes:
     instead:
       spread: factor_used * base_variance
       stretch: 1 if rival == "weighted" else sqrt(stretch)
-    say: A constant multiple comes out of a variance squared.
+    say: A constant multiple is squared when it is taken out of a variance, since $\operatorname{Var}(cX) = c^2\operatorname{Var}(X)$.
   bias-subtracted:
     instead:
       mse: spread - bias**2
@@ -188,9 +188,9 @@ solution:
       which it does when its bias and variance both tend to zero.<% endif %>
   - Bias: >-
       <% if scored %><% if shown == "number" %>At $\theta = << value >>$, the<% else %>The<% endif %> estimator has mean
-      $<< factor_used >>\left(<< base_mean >>\right) = << expected >>$. Subtracting $\theta$ leaves a bias of $<< bias >>$.<% endif %>
+      $<% if factor_used != 1 %><< factor_used >>\left(<< base_mean >>\right) = <% endif %><< expected >>$. Subtracting $\theta$ leaves a bias of $<< bias >>$.<% endif %>
   - Mean squared error: >-
-      <% if scored %>Its variance is $<< factor_used >>^2 \cdot << base_variance >> = << spread >>$. Add the squared bias:
+      <% if scored %>Its variance is $<% if factor_used != 1 %><< factor_used >>^2 \cdot << base_variance >> = <% endif %><< spread >>$. Add the squared bias:
       $$\operatorname{MSE} = << spread >> + << bias >>^2 = << expand(mse) if shown == "formula" else mse >>.$$<% endif %>
   - Efficiency: >-
       <% if case == "efficiency" %><% if rival == "weighted" %>$\operatorname{Var}(B) = (<< squares(weights) >>)\theta^2 = << second >>\theta^2$.

@@ -48,7 +48,7 @@ steps:
   derived: >-
     0 if task == "formula" else
     {"power": 1 - point**(estimate + k), "pareto": (k / point)**estimate, "gamma": k * estimate**2,
-     "weibull": exp(-(point / estimate)**k), "boundary": decimal(1 - (point / estimate)**k),
+     "weibull": exp(-(point / estimate)**k), "boundary": decimal(positive_part(1 - (point / estimate)**k)),
      "lognormal": exp(logs / size + estimate / 2)}[law]
 
 require:
@@ -163,7 +163,7 @@ mistakes:
     when: task == "numbers" and law in ["power", "pareto", "boundary"]
     instead:
       estimate: >-
-        {"power": mean(x) / (1 - mean(x)) - k, "pareto": mean(x) / (mean(x) - k), "boundary": mean(x) * (k + 1) / k}[law]
+        {"power": mean(x) / (1 - mean(x)) - k, "pareto": mean(x) / (mean(x) - k), "boundary": decimal(mean(x) * (k + 1) / k)}[law]
     say: This matches the mean, which is the method of moments. For this density the likelihood peaks somewhere else.
   support-ignored:
     when: law == "boundary"
@@ -173,7 +173,7 @@ mistakes:
   bias-corrected:
     when: law == "boundary"
     instead:
-      estimate: max(x) * (size * k + 1) / (size * k)
+      estimate: decimal(max(x) * (size * k + 1) / (size * k))
     say: This scales the largest value up to remove its bias. The likelihood is highest at the largest value itself.
   median-for-mean:
     when: law == "lognormal"

@@ -30,7 +30,8 @@ steps:
     0 if task != "density" else
     {"exponential": survival / scale, "uniform": 1 / scale, "pareto": shape * scale**shape / (y + scale)**(shape + 1)}[law]
   arrangements: rank * binomial(n, rank)
-  density: arrangements * F**(rank - 1) * survival**(n - rank) * parent_density if task == "density" else 0
+  product: arrangements * F**(rank - 1) * survival**(n - rank) * parent_density if task == "density" else 0
+  density: factor(product) if law == "pareto" and task == "density" else product
   # The numbers of observations at or below the point that make the event happen.
   counts: range(rank, n + 1) if side == "below" else range(rank)
   ways: binomial(n, counts)
@@ -113,11 +114,11 @@ mistakes:
     when: law == "exponential" and 1 < r < n
     instead:
       gaps: gaps[-1:]
-    say: This is only the gap between $Y_<< r - 1 >>$ and $Y_<< r >>$. Add all the gaps from zero.
+    say: This is the << task >> of only the gap between $Y_<< r - 1 >>$ and $Y_<< r >>$. Add all the gaps from zero.
   gaps-not-shortened:
     when: law == "exponential" and r > 1
     instead:
-      gaps: repeat(scale / n, rank)
+      gaps: repeat(decimal(scale / n), rank)
     say: Each time a value is passed, one fewer remains, so the gaps get longer. Only the first has mean $<< scale >>/<< n >>$.
   one-gap-too-few:
     when: law == "uniform"
@@ -149,7 +150,7 @@ solution:
       <% if task == "probability" %>Add $\binom{<< n >>}{j}p^j(1 - p)^{<< n >> - j}$ over $j = << join([f"{j}" for j in counts]) >>$:
       $$<< added(chances) >> = << probability >>.$$
       <% elif task == "density" %>With $F(y) = << F >>$ and $f(y) = << parent_density >>$, the density is
-      $$<< arrangements >>\,F(y)^{<< r - 1 >>}\,[1 - F(y)]^{<< n - r >>} f(y) = << density >>.$$
+      $$<< arrangements >>\,F(y)<% if r > 2 %>^{<< r - 1 >>}<% endif %>\,[1 - F(y)]<% if n - r > 1 %>^{<< n - r >>}<% endif %> f(y) = << density >>.$$
       <% elif law == "exponential" %><% if r == 1 %>$Y_1$ is the first gap, with mean $<< scale >>/<< n >> = << expected >>$<% if task == "variance" %>.
       Its variance is the square of that, $<< spread >>$<% endif %>.
       <% elif task == "mean" %>Add the means of the first << r | words >> gaps: $<< added(gaps) >> = << moment >>$.

@@ -65,12 +65,13 @@ steps:
 require:
   - task != "number" or total > 3
 
+# An estimator in 1/T^2 has a finite variance only from n = 5.
 question: |
   <% if task == "match" %>
   An actuary wants to replace a random sample $X_1, \ldots, X_n$ by one number without losing any information about a parameter
   $\theta$. Four densities or probability functions are under consideration.
   <% elif task == "formula" %>
-  A random sample $X_1, \ldots, X_n$ of << "loss ratios" if law == "power" else "claim sizes" >>, with $n \ge 3$, comes from the density
+  A random sample $X_1, \ldots, X_n$ of << "loss ratios" if law == "power" else "claim sizes" >>, with $n \ge 5$, comes from the density
 
   <% if law == "weibull" %>
   $$f(x) = \frac{<< k * x**(k - 1) >>}{\theta}\,e^{-x^<< k >>/\theta}, \quad x > 0.$$
@@ -193,7 +194,7 @@ solution:
       It is also complete. Here $Y = << extreme >>$.<% endif %>
   - Each in turn: |
       <% if task == "match" %>
-      Pick out the factor that holds both.
+      Pick out the factor that holds both $\theta$ and the data.
 
       <% for i in families %>
       - << catalogue[i][0] >>: the factor is $<< catalogue[i][2] >>$, so << statistics[catalogue[i][1]] >> is sufficient.
