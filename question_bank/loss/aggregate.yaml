@@ -189,7 +189,7 @@ solution:
       <% endif %>
   - Moments: >-
       <% if asked != "exact" %>A policy's total has mean $E(N)E(X) = << count_mean * size_mean >>$ and variance
-      $$E(N)\operatorname{Var}(X) + \operatorname{Var}(N)E(X)^2 = << within >> + << between >> = << within + between >>.$$
+      $$E(N)\operatorname{Var}(X) + \operatorname{Var}(N)[E(X)]^2 = << within >> + << between >> = << within + between >>.$$
       <% if policies > 1 %>Means and variances add over the << policies >> policies, so $E(S) = << expected >>$ and $\operatorname{Var}(S) = << spread >>$.<% endif %>
       The standard deviation of $S$ is $<< deviation >>$.<% endif %>
   - Result: >-

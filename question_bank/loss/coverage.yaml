@@ -137,7 +137,7 @@ mistakes:
     instead:
       start: d * growth
       top: top * growth
-      refund: refund * growth
+      refund: d * growth * survival(d * growth) if cover == "franchise" else 0
     say: This inflates last year's payment, as if the policy's terms grew too. Only the losses grow.
   inflation-ignored:
     when: inflation > 0 and asked == "elimination"
@@ -161,7 +161,7 @@ solution:
   - Limited means: >-
       <% if law == "discrete" %>Cap each loss and average:
       $E[\min(X, << d >>)] = << products(chances, where(losses > d, d, losses)) >> = << lower >>$.
-      <% else %>Integrating $S$ from 0 to $x$ gives
+      <% else %>Integrating << whose >> survival function from 0 to $x$ gives
       <% if law == "exponential" %>$$E[\min(X, x)] = << theta >>\,(1 - e^{-x/<< theta >>}).$$
       <% elif law == "pareto" %>$$E[\min(X, x)] = \frac{<< theta >>}{<< shape - 1 >>}\left[1 - \left(\frac{<< theta >>}{x + << theta >>}\right)^<< shape - 1 >>\right].$$
       <% else %>$$E[\min(X, x)] = x - \frac{x^2}{<< 2 * theta >>}.$$<% endif %>
