@@ -106,7 +106,7 @@ parts:
     answer: log_ratio
   cutoff:
     when: task == "cutoff"
-    ask: The critical region is either $T \le c$ or $T \ge c$. Decide which, and calculate $c$.
+    ask: The test's critical region has one of the forms $T \le c$ and $T \ge c$. Calculate the value of $c$.
     answer: cutoff
     domain: positive
   uniformly:

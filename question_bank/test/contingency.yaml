@@ -84,7 +84,7 @@ mistakes:
     say: The row and column shares are estimated, so the degrees of freedom are $(<< height >> - 1)(<< width >> - 1) = << df >>$, not the number of cells less one.
   columns-split-equally:
     instead:
-      expected: outer(repeat(1 / height, height), column_totals)
+      expected: decimal(outer(repeat(1 / height, height), column_totals))
       passed: count(statistic > quantiles[df - 1])
     say: The rows differ in size. Split each column's total in proportion to the row totals, not equally.
   divided-by-observed:

@@ -136,7 +136,7 @@ mistakes:
       power: mass(cutoff, alternative)
     say: This uses only a count of exactly << cutoff >>. Add every count that leads to rejection.
   all-above:
-    when: case == "uniform"
+    when: case == "uniform" and asked == "power"
     instead:
       power: (1 - cutoff / alternative)**n
     say: This uses the chance that every delay exceeds << cutoff >>. The longest exceeds it as soon as one does.

@@ -34,7 +34,7 @@ steps:
     [max(abs(f - a), abs(f - b)) for f, a, b in zip(F, before, after)]
 
 require:
-  - distinct(x) and min(x) > 0
+  - distinct(x) and min(x) > 0 and max(x) < 300
   - law != "uniform" or max(x) < scale
 
 question: |

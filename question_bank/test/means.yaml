@@ -11,9 +11,9 @@ draw:
     repeat(integers(5, 7), 2) if case == "paired" else shuffle([integers(6, 9), integers(11, 16)])
   n: sizes[0]
   s: decimals(5, 12, 0.1, size=2, distinct=true)
-  null: integers(20, 35) if case == "one" else 0
+  null: integers(30, 45) if case == "one" else 0
   lean: pick(-1, 1)
-  base: decimals(25, 45, 0.1)
+  base: decimals(35, 55, 0.1)
   gap: lean * round(decimals(1.1, 3.2, 0.1) * (s[0] / sqrt(n) if case == "one" else sqrt(sum(s**2 / sizes))), 1)
   means: >-
     [null + gap, 0] if case == "one" else [base + gap, base]
@@ -49,6 +49,8 @@ steps:
     r"\mu" if case == "one" else r"\mu_A - \mu_B"
 
 require:
+  # Costs and times are positive, so a normal model needs its mean well above zero.
+  - case == "paired" or (means[0] > 2.5 * s[0] and (case == "one" or means[1] > 2.5 * s[1]))
   - 0.8 < abs(statistic) < 4.5
 
 question: |
