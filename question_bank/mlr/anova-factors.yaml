@@ -66,7 +66,7 @@ question: |
   << matrix_table(cells, letters, [f"{labels[1]} {v}" for v in range(1, b + 1)], corner=labels[0]) >>
   <% elif case == "unreplicated" %>
   The model has two factors, << setting[1] >> and << setting[2] >>, with no interaction. There is one observation in each cell,
-  and the total sum of squares about the overall mean is << total_given >>.
+  and the total sum of squares about the overall mean is << total_given >>. The observations are:
 
   << matrix_table(cells, letters, [f"{labels[1]} {v}" for v in range(1, b + 1)], corner=labels[0]) >>
   <% elif case == "output" %>
@@ -78,7 +78,7 @@ question: |
   Four models are fitted to the same << n >> observations. Each has an intercept, << setting[1] >> is a factor with
   << a | words >> levels, and << setting[3] >> enters as one linear term.
 
-  << table({"Other terms": ["none", setting[1], setting[3], setting[1] + " and " + setting[3]], "Error sum of squares": fits}) >>
+  << table({"Terms besides the intercept": ["none", setting[1], setting[3], setting[1] + " and " + setting[3]], "Error sum of squares": fits}) >>
   <% endif %>
 
 parts:
@@ -103,8 +103,10 @@ mistakes:
   sizes-ignored:
     when: case in ["one-way", "cells", "unreplicated"]
     instead:
-      effect: sum((levels - mean(levels))**2)
-    say: Each level's squared deviation from the overall mean counts once for every observation at that level.
+      effect: decimal(sum((levels - mean(levels))**2))
+    say: >-
+      You treated each level's mean as a single observation. It counts once for every observation at that level,
+      in the overall mean and in the sum of squared deviations.
   cell-size-only:
     when: case == "cells"
     instead:

@@ -149,7 +149,7 @@ solution:
       <% if asked != "prediction" %>Taking << first >> less << other >>, the intercepts differ by
       $<< intercept >> - << b0 + shifts[h] >> = << shift_gap >>$ and the slopes by
       $<< slope >> - << b1 + tilts[h] >> = << tilt_gap >>$.<% endif %>
-  - Answer: >-
+  - Result: >-
       <% if asked == "prediction" %>At $x = << x0 >>$ the prediction is
       $<< intercept >> + << slope >>(<< x0 >>) = << prediction >>$.<% elif asked == "difference" %>At $x = << x0 >>$ the
       difference is $<< shift_gap >> + (<< tilt_gap >>)(<< x0 >>) = << difference >>$.<% elif asked == "crossing" %>The

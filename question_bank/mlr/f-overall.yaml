@@ -94,6 +94,7 @@ mistakes:
   intercept-tested:
     instead:
       top: k + 1
+      critical: quantiles[1]
     say: The intercept is not being tested, so the numerator has << k >> degrees of freedom, one for each slope.
   intercept-uncounted:
     when: case in ["determination", "reverse"]

@@ -8,7 +8,7 @@ draw:
   setting: >-
     pick(["fleets", "annual claim cost", "fleet size", "average vehicle age"],
          ["agencies", "new premium written", "staff numbers", "advertising spend"],
-         ["shops", "annual theft loss", "floor area", "a local crime score"])
+         ["shops", "annual theft loss", "floor area", "local crime"])
   n: 5 if case == "hat" else 10
   # These centred sums of squares and products have inverses with two decimal places.
   spread: pick([20, 10, 10], [30, 10, 20], [20, 10, 30], [40, 20, 20], [30, 20, 30], [60, 20, 40], [40, 20, 60])
@@ -85,7 +85,7 @@ mistakes:
     say: The normal equations are $X^\top X\mathbf{b} = X^\top\mathbf{y}$, so multiply by the inverse of $X^\top X$, not by $X^\top X$ itself.
   diagonal-only:
     instead:
-      b: Xy / diagonal(gram) if case == "centred" else diagonal(A) * Xy
+      b: decimal(Xy / diagonal(gram)) if case == "centred" else diagonal(A) * Xy
     say: You used only the diagonal of the matrix. The entries off it adjust each estimate for the other columns of $X$.
   inverse-sign:
     when: case == "centred"

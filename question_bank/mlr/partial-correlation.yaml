@@ -15,9 +15,9 @@ draw:
   b: round(errors * decimals(1.2, 4.5, 0.01, size=k) * choices([-1, 1], k), 3)
   intercept: >-
     [decimals(12, 30, 0.001), decimals(3, 8, 0.001)]
-  r_yx: pick(-1, 1) * decimals(0.2, 0.75, 0.01)
+  r_yx: round(pick(-1, 1) * decimals(0.2, 0.75, 0.01), 2)
   r_yz: decimals(0.3, 0.8, 0.01)
-  r_xz: pick(-1, 1) * decimals(0.25, 0.7, 0.01)
+  r_xz: round(pick(-1, 1) * decimals(0.25, 0.7, 0.01), 2)
   full: integers(300, 1500, step=10)
   reduced: round(full * decimals(1.15, 2, 0.01))
   u: pick([-3, -2, -1, 1, 2, 3], [-4, -2, 0, 1, 2, 3], [-3, -2, -1, 0, 2, 4], [-4, -3, -1, 1, 3, 4])
@@ -65,6 +65,7 @@ parts:
       Calculate the partial correlation between $y$ and `<< name >>`, controlling for the other
       << "predictor" if k == 2 else "predictors" >>.
     answer: partial
+    domain: correlation
 
 mistakes:
   plain-correlation:
@@ -84,7 +85,7 @@ mistakes:
     say: A partial correlation has the sign of the predictor's coefficient in the full regression, which is negative here.
   squared:
     instead:
-      partial: partial**2
+      partial: decimal(partial**2)
     say: This is the square of the partial correlation, the share of the remaining variation that the predictor explains.
   simple-regression-degrees:
     when: case == "output"
@@ -128,7 +129,7 @@ solution:
       other << "predictor" if k == 2 else "predictors" >>.
       <% if case == "output" %>It follows from that predictor's $t$ statistic,
       $t = << b[j] >>/<< errors[j] >> = << t >>$, and the error degrees of freedom,
-      $<< n >> - << k + 1 >> = << df >>$.<% elif case == "pairwise" %>Write $x$ for `<< name >>` and $z$ for
+      $n - k - 1 = << n >> - << k >> - 1 = << df >>$.<% elif case == "pairwise" %>Write $x$ for `<< name >>` and $z$ for
       `<< setting[2][1 - j] >>`.<% elif case == "sums" %>Its square is the share of the smaller model's error sum of squares that
       `<< name >>` removes, and its sign is that of the coefficient.<% else %>Those are the plotted residuals. From left to right, the
       horizontal ones are $u = << u >>$ and the vertical ones are $v = << v >>$. Both have mean zero.<% endif %>

@@ -109,7 +109,7 @@ mistakes:
   deviations-not-squared:
     when: case == "deviations"
     instead:
-      variance_ratio: s / s_y
+      variance_ratio: decimal(s / s_y)
     say: Adjusted $R^2$ compares variances, so square both standard deviations.
   degrees-not-updated:
     instead:
@@ -130,14 +130,14 @@ solution:
       $1 - R_a^2 = s^2/s_y^2 = (1 - R^2)(n - 1)/(n - k - 1)$. Here $n - 1 = << n - 1 >>$ and
       $n - k - 1 = << df >>$.
   - Adjusted value: >-
-      <% if case == "deviations" %>$R_a^2 = 1 - << s >>^2/<< s_y >>^2 = << adjusted >>$.<% elif case in ["sums", "determination"] %>The
+      <% if case == "deviations" %>$R_a^2 = 1 - << s >>^2/<< s_y >>^2 = << adjusted | sig(5) >>$.<% elif case in ["sums", "determination"] %>The
       unexplained share is
       $1 - R^2 = <% if case == "sums" %><< error >>/(<< regression >> + << error >>) = <% endif %><< unexplained >>$, so
-      $R_a^2 = 1 - << unexplained >>(<< n - 1 >>/<< df >>) = << adjusted >>$.<% endif %>
+      $R_a^2 = 1 - << unexplained >>(<< n - 1 >>/<< df >>) = << adjusted | dp(3) >>$.<% endif %>
   - Unadjusted value: >-
       <% if case in ["deviations", "reverse", "added"] %>Undo the adjustment:
-      $R^2 = 1 - (1 - << adjusted >>)(<< df >>/<< n - 1 >>) = << R2 >>$.<% endif %>
+      $R^2 = 1 - (1 - << adjusted | sig(5) >>)(<< df >>/<< n - 1 >>) = << R2 | sig(5) >>$.<% endif %>
   - Second model: >-
       <% if case == "added" %>The total sum of squares is unchanged, so the unexplained share falls to
-      $<< 1 - R2 >>(<< 1 - cut >>) = << remaining >>$. The error now has $<< df >> - << extra >> = << new_df >>$
-      degrees of freedom, so $R_a^2 = 1 - << remaining >>(<< n - 1 >>/<< new_df >>) = << new_adjusted >>$.<% endif %>
+      $<< 1 - R2 | sig(5) >>(<< 1 - cut >>) = << remaining >>$. The error now has $<< df >> - << extra >> = << new_df >>$
+      degrees of freedom, so $R_a^2 = 1 - << remaining >>(<< n - 1 >>/<< new_df >>) = << new_adjusted | dp(3) >>$.<% endif %>

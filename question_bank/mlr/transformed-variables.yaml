@@ -78,7 +78,10 @@ mistakes:
     when: model in ["log-log", "linear-log"]
     instead:
       change: b1 * growth
-    say: You took $\ln x$ to rise by << growth >>, as the rule for small changes does. It rises by $\ln << 1 + growth >>$.
+    say: >-
+      You multiplied the coefficient by << growth >>, a rule that holds only for small changes.
+      <% if logged %>The prediction is multiplied by $<< 1 + growth >>^{<< b1 >>}$.<% else %>Multiply it by the rise in
+      $\ln x$, which is $\ln << 1 + growth >>$.<% endif %>
   percentage-as-units:
     when: model == "linear-log"
     instead:

@@ -20,7 +20,9 @@ draw:
   s_given: decimals(3.2, 6, 0.1)
   error_given: round((n - 2) * s_given**2)
   Sxx_given: round((n - 1) * s_x**2)
-  errors: round(s_given * sqrt([1 / n + x_bar**2 / Sxx_given, 1 / Sxx_given]), 3)
+  slope_error: round(s_given / sqrt(Sxx_given), 3)
+  # Worked from the slope's rounded error, so that a route through both errors reaches the key too.
+  errors: round([sqrt(s_given**2 / n + (x_bar * slope_error)**2), slope_error], 3)
   reach: round(t_quantile((1 + level) / 2, n - 2) * s_given * sqrt(1 / n + (x0 - x_bar)**2 / Sxx_given), 1)
   ends: round(b0 + b1 * x0, 1) + [-reach, reach]
 

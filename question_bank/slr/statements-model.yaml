@@ -76,7 +76,7 @@ claims:
   high-determination:
     says: An $R^2$ above 0.9 rules out a curved relationship between the mean of $y$ and $x$.
     holds: false
-    why: A steadily rising curve can lie close to a line. Only the residuals reveal the curvature.
+    why: A steadily rising curve can lie close to a line. A plot of the residuals shows the curvature that $R^2$ hides.
     about: [linearity]
   low-determination:
     says: In data that do not follow the model, $R^2$ can be zero although $y$ is an exact function of $x$.

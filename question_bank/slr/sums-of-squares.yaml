@@ -88,6 +88,7 @@ parts:
     when: case == "output"
     ask: Calculate the sample correlation between $x$ and $y$.
     answer: correlation
+    domain: correlation
   regression:
     when: case == "fit"
     ask: Calculate the regression (explained) sum of squares.

@@ -28,7 +28,7 @@ steps:
   prediction: slope * x0
   error: sums[3] - slope * sums[4]
   df: n - 1
-  s2: error / df
+  s2: decimal(error / df)
   spread: sums[2]
   se: sqrt(s2 / spread)
 
