@@ -1,6 +1,7 @@
 """Turn our marking rules into a value and an absolute, inclusive margin."""
 
 from decimal import Decimal
+from functools import cache
 from math import ceil, floor
 
 from gmpy2 import mpq
@@ -60,7 +61,7 @@ def band_around(key: mpq, rules: Rules) -> Band | None:
     if is_exact(rules) or not key:
         return _point(key)
     if rules.decimals is None:
-        reach = abs(key) * mpq(str(rules.tolerance))
+        reach = abs(key) * relative_tolerance(rules)
     else:
         reach = _ten_to(-rules.decimals)
     places = -_leading_power(reach)
@@ -85,6 +86,12 @@ def _point(key: mpq) -> Band | None:
     return None
 
 
+@cache
+def relative_tolerance(rules: Rules) -> mpq:
+    return mpq(str(rules.tolerance))
+
+
+@cache
 def _ten_to(power: int) -> mpq:
     return mpq(10) ** power
 

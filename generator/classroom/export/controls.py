@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from gmpy2 import mpq
 from msgspec import Struct
 
-from generator.classroom.export.bands import Band, band_around, is_exact
+from generator.classroom.export.bands import Band, band_around, is_exact, relative_tolerance
 from generator.classroom.export.key_numbers import Rows, key_numbers
 from generator.classroom.export.platforms import Platform
 from generator.marking import parse_key
@@ -196,7 +196,7 @@ def _instruction(part: Part, several: bool, shift: int) -> str:
         wanted = f"a decimal, to {counted(rules.decimals, 'decimal place')}"
     else:
         figures = 2
-        while mpq(5, 10**figures) > mpq(str(rules.tolerance)):
+        while mpq(5, 10**figures) > relative_tolerance(rules):
             figures += 1
         wanted = f"a decimal, to at least {counted(figures, 'significant figure')}"
     sentences = [f"Enter {wanted}{', in each box' if several else ''}."]

@@ -67,6 +67,8 @@ def _axis(direction: str, label: str, scale: Scale) -> str:
         return f"{name}: {', '.join(map(spoken, scale.names))}"
     if not scale.ticks:
         return f"{name}: no scale, so positions are given as a percentage of its length"
+    if len(scale.ticks) == 1:
+        return f"{name}: marked only at {scale.names[0]}"
     return f"{name}: marked from {scale.names[0]} to {scale.names[-1]}"
 
 
