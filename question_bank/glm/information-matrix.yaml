@@ -34,11 +34,11 @@ steps:
     r"\mu(1 - \mu)" if family == "bernoulli" else
     {"poisson": {"log": r"\mu", "identity": r"1/\mu"}, "gamma": {"log": r"1/\phi", "identity": r"1/(\phi\mu^2)"}}[family][link]
   unit: >-
-    {"poisson": "Policies", "bernoulli": "Policies", "gamma": "Claims"}[family]
+    {"poisson": "Fleets", "bernoulli": "Policies", "gamma": "Claims"}[family]
 
 question: |
-  A << family | title >> GLM is used for
-  << {"poisson": "the number of claims on a policy", "bernoulli": "whether a policy lapses", "gamma": "the size of a claim, in thousands"}[family] >>.
+  A << "gamma" if family == "gamma" else family | title >> GLM is used for
+  << {"poisson": "the number of claims from a fleet", "bernoulli": "whether a policy lapses", "gamma": "the size of a claim, in thousands"}[family] >>.
   You are given:
 
   - The mean $\mu$ satisfies

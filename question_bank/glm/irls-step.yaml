@@ -16,7 +16,8 @@ draw:
     [decimals(-2, -0.5, 0.1), decimals(0.2, 0.9, 0.1)] if case == "summary" else
     [integers(2, 4), 1] if link == "identity" else
     [pick(-0.5, -0.4, -0.2, 0.2, 0.4, 0.5), 0] if link == "logit" else [log(integers(3, 6)), 0]
-  given_score: decimals(-6, 6, 0.5, size=2)
+  given_score: >-
+    [integers(-6, 6), decimals(-6, 6, 0.5)]
   given_entries: >-
     [integers(20, 40), integers(10, 25), integers(35, 70)]
 
@@ -102,7 +103,7 @@ solution:
       Every observation starts with mean $\mu = << mu[0] | sig(4) >>$. The link is canonical, so
       $U = \sum_i (y_i - \mu) = << sum(y) >> - << len(y) >> \times << mu[0] | sig(4) >> = << U[0] | sig(4) >>$.
       <% elif case == "data" %>
-      The starting means are $<< mu >>$. The terms
+      The starting means <% if link == "identity" %>are $<< mu >>$<% else %>all equal $<< mu[0] >>$<% endif %>. The terms
       $(y_i - \mu_i)/[V(\mu_i)g'(\mu_i)] = << r"(y_i - \mu_i)/\mu_i" if link == "identity" else r"y_i - \mu_i" >>$ are
 
       $$<< term >>.$$

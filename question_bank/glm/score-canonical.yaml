@@ -22,7 +22,7 @@ steps:
     {"poisson": {"log": r"\ln \mu_i"}, "bernoulli": {"logit": r"\ln[\mu_i/(1 - \mu_i)]"}}[family][link]
   X: design(x)
   eta: X @ beta
-  mu: inverse_link(link, eta)
+  mu: inverse_link(link, eta) if style == "logs" else decimal(inverse_link(link, eta))
   residual: y - mu
   U: X.T @ residual / phi
   response: >-
@@ -50,7 +50,7 @@ parts:
   score:
     ask: >-
       Calculate the score vector $(\partial\ell/\partial\beta_0,\ \partial\ell/\partial\beta_1)$ at
-      $(\beta_0, \beta_1) = << beta >>$.
+      $(\beta_0, \beta_1) = << beta >>$, where $\ell$ is the log-likelihood.
     answer: U
 
 mistakes:

@@ -86,7 +86,7 @@ parts:
   score:
     ask: >-
       Find this observation's contribution to the score $\partial\ell/\partial\beta_<< power >>$, in terms of
-      $y$, $\mu$ and $x$.
+      $y$, $\mu$ and $x$. Here $\ell$ is the log-likelihood.
     answer: term
   canonical:
     ask: Is $g$ the canonical link for this distribution?

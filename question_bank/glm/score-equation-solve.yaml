@@ -41,7 +41,7 @@ require:
 
 question: |
   <% if case == "missing" %>
-  A << family | title >> GLM with the log link is fitted by maximum likelihood to the
+  A << "gamma" if family == "gamma" else "Poisson" >> GLM with the log link is fitted by maximum likelihood to the
   << "claim counts of four fleets" if family == "poisson" else "costs, in thousands, of four fire claims" >>.
   The linear predictor has an intercept, one rating variable and an offset. There are no prior weights.
   One fitted mean has been lost from the output.

@@ -33,10 +33,10 @@ require:
   - max(denominator(U)) <= 100
 
 question: |
-  An actuary models $Y$, << response >>, with a << family | title >> GLM. You are given:
+  An actuary models $Y$, << response >>, with a << "gamma" if family == "gamma" else family | title >> GLM. You are given:
 
   - The link is << link >>:
-    $<< r"\ln \mu_i" if link == "log" else r"\mu_i" >> = \beta_0 + \beta_1 x_i$.
+    $<< r"\ln \mu_i" if link == "log" else r"\mu_i" >> = \beta_0 + \beta_1 x_i$, where $\mu_i$ is the mean of $Y_i$.
   - The variance is
     <% if family == "gamma" %>$\phi\mu_i^2$, with $\phi = << phi >>$<% elif phi == 1 %>$\mu_i$<% else %>$\phi\mu_i$, with $\phi = << phi >>$<% endif %>.
   - The observations are independent, with these values.
@@ -47,7 +47,7 @@ parts:
   score:
     ask: >-
       Calculate the score vector $(\partial\ell/\partial\beta_0,\ \partial\ell/\partial\beta_1)$ at
-      $(\beta_0, \beta_1) = << beta >>$.
+      $(\beta_0, \beta_1) = << beta >>$, where $\ell$ is the log-likelihood.
     answer: U
 
 mistakes:

@@ -103,7 +103,7 @@ claims:
     why: The weights $\mu_i(1 - \mu_i)$ depend on the current fit, so they are recalculated at each step.
     about: [iteration, gamma-log]
   gamma-log-equal-weights:
-    says: For a gamma response with the log link, all observations get the same working weight.
+    says: For a gamma response with the log link and no prior weights, all observations get the same working weight.
     holds: true
     why: Here $V(\mu)g'(\mu)^2 = \mu^2/\mu^2 = 1$.
     about: [gamma-log]
@@ -135,7 +135,7 @@ claims:
   estimates-unbiased:
     says: In a correctly specified Poisson or logistic model, the coefficient estimates are always exactly unbiased.
     holds: false
-    why: They are consistent, but being nonlinear in the responses they are biased in finite samples.
+    why: They are consistent, but being nonlinear in the responses they are generally biased in finite samples.
     about: [bias]
   positive-score:
     says: If one coefficient's score is positive, a small increase in that coefficient alone raises the likelihood.
