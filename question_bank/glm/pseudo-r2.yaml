@@ -22,16 +22,16 @@ steps:
   statistic: 2 * (fitted_given - null_given)
   aic: -2 * fitted_given + 2 * (k + 1)
   deviances: 2 * (saturated - [null_given, fitted_given])
-  null: saturated - deviances[0] / 2 if given == "deviances" else null_given
+  baseline: saturated - deviances[0] / 2 if given == "deviances" else null_given
   fitted: >-
-    null + statistic / 2 if given == "statistic" else k + 1 - aic / 2 if given == "aic" else
+    baseline + statistic / 2 if given == "statistic" else k + 1 - aic / 2 if given == "aic" else
     saturated - deviances[1] / 2 if given == "deviances" else fitted_given
-  gain: fitted - null
+  gain: fitted - baseline
   unscaled: 1 - exp(-2 * gain / n)
-  ceiling: 1 - exp(2 * null / n)
+  ceiling: 1 - exp(2 * baseline / n)
   result: >-
     unscaled / ceiling if definition == "max-scaled" else
-    decimal(gain / (saturated - null) if definition == "saturated" else gain / -null)
+    decimal(gain / (saturated - baseline) if definition == "saturated" else gain / -baseline)
 
 question: |
   <% if given == "binary" %>
@@ -66,10 +66,10 @@ question: |
   <% endif %>
 
 parts:
-  null:
+  baseline:
     when: given == "binary"
     ask: Calculate $\ell_0$.
-    answer: null
+    answer: baseline
   result:
     ask: Calculate the << "max-scaled " if definition == "max-scaled" else "" >>pseudo-$R^2$.
     answer: result
@@ -83,7 +83,7 @@ mistakes:
   other-definition:
     when: given != "binary"
     instead:
-      result: decimal(gain / -null if definition == "saturated" else gain / (saturated - null))
+      result: decimal(gain / -baseline if definition == "saturated" else gain / (saturated - baseline))
     convention: true
     say: >-
       Some books divide $\ell - \ell_0$ by $-\ell_0$, and others by the saturated model's improvement on $\ell_0$. The question uses the
@@ -96,8 +96,8 @@ mistakes:
   factor-two-ignored:
     when: given == "statistic" or (given == "deviances" and definition == "null")
     instead:
-      null: saturated - deviances[0] if given == "deviances" else null
-      fitted: saturated - deviances[1] if given == "deviances" else null + statistic
+      baseline: saturated - deviances[0] if given == "deviances" else baseline
+      fitted: saturated - deviances[1] if given == "deviances" else baseline + statistic
     say: A << "deviance" if given == "deviances" else "likelihood ratio statistic" >> is twice a difference in log-likelihoods, so halve it first.
   penalty-left-in:
     when: given == "aic"
@@ -107,7 +107,7 @@ mistakes:
   even-odds-null:
     when: given == "binary"
     instead:
-      null: -n * log(2)
+      baseline: -n * log(2)
     say: The intercept-only model gives each claim the observed proportion, << events >>/<< n >>, and not one half.
   not-rescaled:
     when: definition == "max-scaled"
@@ -118,15 +118,15 @@ mistakes:
 solution:
   - Log-likelihoods: >-
       <% if given == "binary" %>The intercept-only model fits the observed proportion, so
-      $$\ell_0 = << events >>\ln\frac{<< events >>}{<< n >>} + << n - events >>\ln\frac{<< n - events >>}{<< n >>} = << null >>.$$
-      <% elif given == "statistic" %>The statistic is $2(\ell - \ell_0)$, so $\ell = << null >> + << statistic >>/2 = << fitted >>$.
+      $$\ell_0 = << events >>\ln\frac{<< events >>}{<< n >>} + << n - events >>\ln\frac{<< n - events >>}{<< n >>} = << baseline >>.$$
+      <% elif given == "statistic" %>The statistic is $2(\ell - \ell_0)$, so $\ell = << baseline >> + << statistic >>/2 = << fitted >>$.
       <% elif given == "aic" %>There are << k + 1 >> coefficients, so $-2\ell = << aic >> - 2(<< k + 1 >>)$ and $\ell = << fitted >>$.
       <% elif given == "deviances" %>Each log-likelihood is the saturated model's less half the deviance:
-      $\ell_0 = << saturated >> - << deviances[0] >>/2 = << null >>$ and $\ell = << saturated >> - << deviances[1] >>/2 = << fitted >>$.<% endif %>
-  - Improvement: The predictors improve the log-likelihood by $\ell - \ell_0 = << fitted >> - << null >> = << gain >>$.
+      $\ell_0 = << saturated >> - << deviances[0] >>/2 = << baseline >>$ and $\ell = << saturated >> - << deviances[1] >>/2 = << fitted >>$.<% endif %>
+  - Improvement: The predictors improve the log-likelihood by $\ell - \ell_0 = << fitted >> - << baseline >> = << gain >>$.
   - Ratio: >-
-      <% if definition == "saturated" %>The saturated model improves it by $<< saturated >> - << null >> = << saturated - null >>$, so the
-      pseudo-$R^2$ is $<< gain >>/<< saturated - null >> = << result >>$.
-      <% elif definition == "null" %>Dividing by $-\ell_0$ gives $<< gain >>/<< -null >> = << result >>$.
+      <% if definition == "saturated" %>The saturated model improves it by $<< saturated >> - << baseline >> = << saturated - baseline >>$, so the
+      pseudo-$R^2$ is $<< gain >>/<< saturated - baseline >> = << result >>$.
+      <% elif definition == "null" %>Dividing by $-\ell_0$ gives $<< gain >>/<< -baseline >> = << result >>$.
       <% else %>The unscaled value is $1 - \exp[-2(<< gain >>)/<< n >>] = << unscaled >>$. A perfect fit to binary data has $\ell = 0$, which would give
-      $1 - \exp[2(<< null >>)/<< n >>] = << ceiling >>$. The ratio is $<< result >>$.<% endif %>
+      $1 - \exp[2(<< baseline >>)/<< n >>] = << ceiling >>$. The ratio is $<< result >>$.<% endif %>

@@ -7,7 +7,7 @@ draw:
   level: pick(0.10, 0.05, 0.01)
   z: pick(-1, 1) * decimals(1.2, 3.1, 0.01)
   n: integers(200, 600, step=20) if case == "poisson" else integers(60, 200, step=10) if case == "binomial" else integers(20, 50)
-  null: >-
+  hypothesized: >-
     decimals(0.05, 0.15, 0.01) if case == "poisson" else decimals(0.1, 0.3, 0.02) if case == "binomial" else integers(4, 12)
   sizes: >-
     [integers(20, 60), integers(30, 120)]
@@ -19,16 +19,16 @@ steps:
   sampled: case in ["poisson", "binomial", "exponential"]
   unit_variance(mean_value): >-
     mean_value * (1 - mean_value) if case == "binomial" else mean_value if case == "poisson" else mean_value**2
-  total: round(n * null + z * sqrt(n * unit_variance(null))) if sampled else 0
-  off: round(correlation * sqrt(sizes[0] * sizes[1]))
+  total: round(n * hypothesized + z * sqrt(n * unit_variance(hypothesized))) if sampled else 0
+  cross: round(correlation * sqrt(sizes[0] * sizes[1]))
   slope_score: round(z * sqrt(sizes[1] * (1 if case == "given" else 0.8 if case == "joint" else 1 - correlation**2)), 1)
   at_estimate: round(sizes[1] * drift)
   scores: >-
     [other_score if case == "joint" else 0, slope_score]
   matrix: >-
-    [[sizes[0], off], [off, sizes[1]]]
-  U: decimal((total - n * null) / unit_variance(null)) if sampled else slope_score
-  information: decimal(n / unit_variance(null)) if sampled else sizes[1]
+    [[sizes[0], cross], [cross, sizes[1]]]
+  U: decimal((total - n * hypothesized) / unit_variance(hypothesized)) if sampled else slope_score
+  information: decimal(n / unit_variance(hypothesized)) if sampled else sizes[1]
   paired: case in ["slope", "joint"]
   inverted: inverse(matrix)
   statistic: decimal(scores @ inverted @ scores if paired else U**2 / information)
@@ -42,6 +42,7 @@ steps:
 
 require:
   - statistic < 14
+  - not sampled or total >= 3
 
 question: |
   <% if case == "given" %>
@@ -50,13 +51,13 @@ question: |
   << table({"Evaluated at": [r"$\beta = 0$", "The maximum likelihood estimate"], "Score": [slope_score, 0], "Information": [sizes[1], at_estimate]}) >>
   <% elif case == "poisson" %>
   The annual numbers of claims on << n >> policies are independent and Poisson with mean $\lambda$.
-  Last year there were << total >> claims in all. The null hypothesis is $\lambda = << null >>$.
+  Last year there were << total >> claims in all. The null hypothesis is $\lambda = << hypothesized >>$.
   <% elif case == "binomial" %>
   Each of << n >> policies lapses independently with probability $q$, and << total >> of them did lapse.
-  The null hypothesis is $q = << null >>$.
+  The null hypothesis is $q = << hypothesized >>$.
   <% elif case == "exponential" %>
   The sizes of << n >> claims, in thousands, are independent and exponential with mean $\theta$. They total << total >>.
-  The null hypothesis is $\theta = << null >>$.
+  The null hypothesis is $\theta = << hypothesized >>$.
   <% else %>
   A GLM for claim counts has the linear predictor $\beta_0 + \beta_1 x$.
   <% if case == "slope" %>
@@ -87,7 +88,7 @@ mistakes:
     when: not paired
     instead:
       statistic: >-
-        decimal((total - n * null)**2 / (n * unit_variance(total / n)) if sampled else U**2 / at_estimate)
+        decimal((total - n * hypothesized)**2 / (n * unit_variance(total / n)) if sampled else U**2 / at_estimate)
     say: >-
       This takes the << "variance" if sampled else "information" >> at the maximum likelihood estimate, as a Wald test does.
       A score test evaluates everything under the null hypothesis.
@@ -114,7 +115,7 @@ mistakes:
     when: paired
     instead:
       inverted: >-
-        [[sizes[0], -off], [-off, sizes[1]]] / det(matrix)
+        [[sizes[0], -cross], [-cross, sizes[1]]] / det(matrix)
     say: In inverting a 2 by 2 matrix, the two diagonal entries change places.
 
 solution:
@@ -123,12 +124,12 @@ solution:
       information, so the statistic is $<< r"U^{\top} I^{-1} U" if paired else "U^2/I" >>$.
   - Score and information: >-
       <% if sampled %><% set v = r"\lambda" if case == "poisson" else "[q(1-q)]" if case == "binomial" else r"\theta^2" %>Differentiating
-      the log-likelihood gives $U = (\sum y - n<< " " >><< letter >>)/<< v >>$ and $I = n/<< v >>$. At $<< letter >> = << null >>$,
-      $U = (<< total >> - << n * null >>)/<< unit_variance(null) >> = << U >>$ and $I = << n >>/<< unit_variance(null) >> = << information >>$.
-      <% elif paired %>The determinant of $I$ is $(<< sizes[0] >>)(<< sizes[1] >>) - << off >>^2 = << det(matrix) >>$, so
-      $$I^{-1} = \frac{1}{<< det(matrix) >>}<< [[sizes[1], -off], [-off, sizes[0]]] >>.$$<% endif %>
+      the log-likelihood gives $U = (\sum y - n<< " " >><< letter >>)/<< v >>$ and $I = n/<< v >>$. At $<< letter >> = << hypothesized >>$,
+      $U = (<< total >> - << n * hypothesized >>)/<< unit_variance(hypothesized) >> = << U >>$ and $I = << n >>/<< unit_variance(hypothesized) >> = << information >>$.
+      <% elif paired %>The determinant of $I$ is $(<< sizes[0] >>)(<< sizes[1] >>) - << cross >>^2 = << det(matrix) >>$, so
+      $$I^{-1} = \frac{1}{<< det(matrix) >>}<< [[sizes[1], -cross], [-cross, sizes[0]]] >>.$$<% endif %>
   - Statistic: >-
-      <% if case == "joint" %>$$\frac{<< sizes[1] >>(<< scores[0] >>)^2 - 2(<< off >>)(<< scores[0] >>)(<< scores[1] >>) + << sizes[0] >>(<< scores[1] >>)^2}{<< det(matrix) >>} = << statistic >>.$$
+      <% if case == "joint" %>$$\frac{<< sizes[1] >>(<< scores[0] >>)^2 - 2(<< cross >>)(<< scores[0] >>)(<< scores[1] >>) + << sizes[0] >>(<< scores[1] >>)^2}{<< det(matrix) >>} = << statistic >>.$$
       <% elif paired %>Only the slope's score is not zero, which leaves $<< sizes[0] >>(<< slope_score >>)^2/<< det(matrix) >> = << statistic >>$.
       <% else %>$<< U >>^2/<< information >> = << statistic >>$.<% endif %>
   - Conclusion: >-

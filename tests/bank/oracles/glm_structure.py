@@ -357,8 +357,8 @@ def score_test(v):
         family = "gamma" if v.case == "exponential" else v.case
         # The score depends on the data only through their total.
         model = glm_model(family, "identity", np.full(v.n, v.total / v.n), np.ones(v.n))
-        score = model.score([v.null], scale=1)
-        information = -model.hessian([v.null], scale=1, observed=False)
+        score = model.score([v.hypothesized], scale=1)
+        information = -model.hessian([v.hypothesized], scale=1, observed=False)
     # Under the hypothesis the score is normal, with the information as its covariance.
     law = stats.multivariate_normal(cov=information)
     statistic = 2 * (law.logpdf(law.mean) - law.logpdf(score))
@@ -399,7 +399,7 @@ def pseudo_r2(v):
         "max-scaled": (1 - (likelihoods[0] / likelihoods[1]) ** (2 / v.n))
         / (1 - likelihoods[0] ** (2 / v.n)),
     }
-    return {"null": null, "result": results[v.definition]}
+    return {"baseline": null, "result": results[v.definition]}
 
 
 def chance_of_zero(mean, phi, power):
