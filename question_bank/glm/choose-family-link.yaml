@@ -53,7 +53,7 @@ steps:
   spreads: round(variances if measure == "variance" else sqrt(variances), 2)
   slope: log(spreads[3] / spreads[0]) / log(means[3] / means[0])
   families: >-
-    ["Normal", "Poisson, with a dispersion parameter", "Gamma", "Inverse Gaussian"]
+    ["Normal", "Poisson, with a dispersion parameter", "Gamma", "Inverse Gaussian", "Bernoulli"]
   family: families[power]
   link: shape
   # Four that work, four that leave the range, and three that are not monotone.
@@ -179,4 +179,5 @@ solution:
   - Family: >-
       <% if task == "pattern" %>If the variance is $\phi\mu^p$, the first and last groups give
       $p \approx << "" if measure == "variance" else "2" >>\ln(<< spreads[3] >>/<< spreads[0] >>)/\ln(<< means[3] >>/<< means[0] >>) = << (slope if measure == "variance" else 2 * slope) | dp(2) >>$.
-      The powers 0, 1, 2 and 3 belong to the normal, Poisson, gamma and inverse Gaussian, and the nearest is << power >>.<% endif %>
+      The powers 0, 1, 2 and 3 belong to the normal, Poisson, gamma and inverse Gaussian, and the nearest is << power >>.
+      The Bernoulli cannot apply, since its mean is below 1.<% endif %>
