@@ -8,7 +8,7 @@ draw:
   display: >-
     "list" if task == "transfer" else pick("list", "output")
   setting: >-
-    pick(["a life policy lapses", "policy", "Monthly", "premiums are paid monthly", "Increase", "the premium increase, in percent"],
+    pick(["a life policy lapses", "policy", "Monthly", "premiums are paid monthly", "Increase", "the rise in the annual premium, in dollars"],
          ["a claim goes to court", "claim", "Injury", "the claim involves an injury", "Delay", "the reporting delay, in days"],
          ["a home has a water claim", "home", "Basement", "the home has a basement", "Age", "the age of the plumbing, in years"])
   intercept: decimals(-2.4, -1.4, 0.1) if link == "probit" else decimals(-2.9, -1.7, 0.01)
