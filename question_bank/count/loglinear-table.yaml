@@ -134,7 +134,7 @@ mistakes:
 
 solution:
   - Parameters: >-
-      A main effect has one fewer than its factor's levels<% if len(pairs) > 0 %>, and an interaction has the product of its two factors' counts<% endif %>.
+      A main effect has one parameter fewer than its factor has levels<% if len(pairs) > 0 %>, and for an interaction these two numbers multiply<% endif %>.
       With the intercept there are
       $1 + << added(free[free > 0]) >><% for pair in pairs %> + (<< free[pair[0]] >>)(<< free[pair[1]] >>)<% endfor %> = << parameters >>$.
   - Degrees of freedom: >-

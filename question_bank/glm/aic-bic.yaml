@@ -133,7 +133,7 @@ solution:
       The << criterion >> is $-2\ell + << "2p" if criterion == "AIC" else r"p\ln n" >>$<% if criterion == "BIC" %>, with $\ln << n >> = << log_n >>$<% endif %>.
       <% if task == "choose" %>
 
-      << table({"Model": ["I", "II", "III", "IV"], r"$-2\ell$": misfits, "Penalty": round(price * (counts + extras), 2), criterion: round(values, 2)}) >>
+      << table({"Model": ["I", "II", "III", "IV"], r"$-2\ell$": round(misfits, 1), "Penalty": round(price * (counts + extras), 2), criterion: round(values, 2)}) >>
 
       The smallest is best, so Model << chosen >> is selected.
       <% else %>

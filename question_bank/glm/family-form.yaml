@@ -176,10 +176,20 @@ mistakes:
       This is the cumulant function, the term subtracted in $\ln f$ that does not involve $y$. Some books
       call that $b$ and others use $b$ for the natural parameter, which is always the multiplier of $y$.
   mean-for-natural:
+    when: law != "normal"
     instead:
       natural: expected
       link: mu
     say: This is the mean. The natural parameter is the multiplier of $y$ in $\ln f(y)$.
+  constants-dropped:
+    when: law in ["gamma scale", "gamma rate", "inverse gaussian", "normal"]
+    instead:
+      natural: beta if law == "normal" else natural
+      link: mu if law == "normal" else 1 / mu**2 if law == "inverse gaussian" else 1 / mu
+    convention: true
+    say: >-
+      Tables of canonical links drop constant factors. This form has no separate dispersion, so they stay in the
+      natural parameter, which is the whole multiplier of $y$.
   sign-reversed:
     instead:
       natural: -natural
@@ -220,5 +230,5 @@ solution:
   - Natural parameter: >-
       <% if task == "form" %>It is the multiplier of $y$, which is $<< natural >>$.<% endif %>
   - Canonical link: >-
-      <% if task == "form" %>The mean is $\mu = << expected >>$, so $<< t >> = << back >>$. Substituting
+      <% if task == "form" %>The mean is $\mu = << expected >>$<% if law not in ["inverse gaussian", "normal"] %>, so $<< t >> = << back >>$<% endif %>. Substituting
       this into the natural parameter gives $g(\mu) = << link >>$.<% endif %>

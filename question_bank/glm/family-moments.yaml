@@ -30,8 +30,10 @@ steps:
     -k * log(theta) if law == "gamma" else 2 * k / theta if law == "inverse gaussian" else k * log(1 - theta)
   first: diff(b, theta)
   second: diff(b, theta, 2)
-  b1: decimal(subs(first, theta, at))
-  b2: decimal(subs(second, theta, at))
+  # SymPy splits the root of a product, which prints badly.
+  rooted: law == "inverse gaussian" and task != "abcd"
+  b1: decimal(1 / sqrt(-2 * at) if rooted else subs(first, theta, at))
+  b2: decimal(1 / sqrt(-2 * at)**3 if rooted else subs(second, theta, at))
   c1: decimal(subs(diff(c, theta), theta, at)) if task == "abcd" else 0
   c2: decimal(subs(diff(c, theta, 2), theta, at)) if task == "abcd" else 0
   expected: -c1 / b1 if task == "abcd" else b1
@@ -59,6 +61,8 @@ question: |
   <% endif %>
   <% if task != "function" %>
   For one risk, $\theta = << at >>$.
+  <% elif law != "binomial" %>
+  The parameter $\theta$ is negative.
   <% endif %>
 
 parts:
@@ -147,7 +151,7 @@ solution:
       $\operatorname{Var}(Y) = \phi\,b''(\theta)$.<% endif %>
   - Derivatives: >-
       Differentiating gives
-      <% if task != "abcd" and law == "inverse gaussian" %>$b'(\theta) = (-2\theta)^{-1/2}$ and $b''(\theta) = (-2\theta)^{-3/2}$.
+      <% if rooted %>$b'(\theta) = (-2\theta)^{-1/2}$ and $b''(\theta) = (-2\theta)^{-3/2}$.
       <% elif task != "abcd" and law in ["binomial", "negative binomial"] %><% set bottom = r"1 + e^{\theta}" if law == "binomial" else r"1 - e^{\theta}" %>$b'(\theta) = << k >>e^{\theta}/(<< bottom >>)$
       and $b''(\theta) = << k >>e^{\theta}/(<< bottom >>)^2$.
       <% else %>$b'(\theta) = << first >>$ and $b''(\theta) = << second >>$.<% endif %>

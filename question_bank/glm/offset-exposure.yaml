@@ -22,14 +22,17 @@ steps:
   shift: effect * flag + slope * x
   known: round(years[1] * exp(intercept + shift[1]), 3)
   eta: intercept + shift
-  other_rate: known / years[1]
-  rate: other_rate * exp(shift[0] - shift[1]) if task == "transfer" else exp(eta[0])
   multiplier: years
+  other_rate: known / multiplier[1]
+  rate: other_rate * exp(shift[0] - shift[1]) if task == "transfer" else exp(eta[0])
   count_a: rate * multiplier[0]
   count_b: exp(eta[1]) * multiplier[1]
   total: count_a + count_b
   chance: 1 - exp(-count_a)
   rows: 2 if task in ["total", "transfer"] else 1
+
+require:
+  - task != "transfer" or months[0] != months[1]
 
 question: |
   The number of claims from a << setting[1] >> is modelled by a Poisson GLM with the log link. You are given:
@@ -76,7 +79,7 @@ mistakes:
   rate-for-count:
     instead:
       multiplier: >-
-        [1, 1]
+        [1, years[1] if task == "transfer" else 1]
     say: This leaves out the offset, so it is for one << setting[0] >>-year. Multiply the rate by the exposure.
   offset-estimated:
     instead:

@@ -31,6 +31,7 @@ steps:
 require:
   - y <= m or link == "log"
   - 0.3 < contribution < 10
+  - fit != 0.5
 
 question: |
   <% if family == "poisson" %>

@@ -108,7 +108,7 @@ mistakes:
   count-variance-ignored:
     instead:
       second_moment: shape * scale**2
-    say: A compound Poisson variance is $\lambda E(X^2)$, with the second moment of claim size and not its variance.
+    say: A compound Poisson variance is the expected number of claims times the second moment of claim size, not times its variance.
   size-variance-ignored:
     instead:
       second_moment: severity**2
@@ -117,7 +117,7 @@ mistakes:
     when: compound
     instead:
       mu: severity
-    say: This is the mean of one claim. The annual loss is often zero, and its mean is $\lambda$ times the mean claim.
+    say: This is the mean of one claim. The annual loss is often zero, and its mean is the expected number of claims times the mean claim.
   gamma-power:
     when: task == "dispersion"
     instead:
@@ -169,7 +169,7 @@ solution:
       <% elif task != "power" %>With $\lambda$ expected claims and gamma scale $\theta$, the mean is $\lambda\alpha\theta$ and the variance is
       $\lambda\alpha(\alpha + 1)\theta^2$. So $\mu^2/\operatorname{Var}(Y) = \lambda\alpha/(\alpha + 1) = \lambda(2 - p)$.<% endif %>
   - Annual loss: >-
-      <% if compound %>For a compound Poisson sum, multiply each by the expected number of claims:
+      <% if compound %>For a compound Poisson sum, multiply each by the expected number of claims, $\lambda$:
       $\mu = << frequency >>(<< severity >>) = << mu >>$ and $\operatorname{Var}(Y) = << frequency >>(<< second_moment >>) = << spread >>$.<% endif %>
   - Dispersion: >-
       <% if task == "dispersion" %>The power is $p = << shape + 2 >>/<< shape + 1 >> = << power >>$, so

@@ -46,7 +46,7 @@ question: |
   <% if link == "log" %>
   A Poisson GLM with the log link is fitted to claim frequency.
   <% else %>
-  A logistic regression is fitted to the probability that a policy lapses.
+  A logistic regression models the probability that a policy lapses.
   <% endif %>
   <% if contrast %>
   One of its predictors is << factor_name >>, a factor with levels A, B and C. Part of the output is:
@@ -119,7 +119,7 @@ mistakes:
       statistic: estimate / error
     say: This is the $z$ statistic. The chi-square statistic is its square.
   margin-after-transforming:
-    when: back(estimate) + margin > 0
+    when: back(estimate) + margin > 0 and (contrast or link == "log" or back(estimate) + margin < 1)
     instead:
       bound: back(estimate) + margin
     say: The standard error is on the scale of the coefficients. Find the end of the interval there, and then transform it.
