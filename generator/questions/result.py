@@ -19,19 +19,19 @@ from generator.maths.printing import (
 _READABLE_OPERATIONS = 5
 _READABLE_FRACTIONS = 2
 _READABLE_LENGTH = 70
-_READABLE_DENOMINATOR = 5000
-_LONG_FRACTION = re.compile(r"\\frac\{(?:\d{5,}\}|\d{4}\}\{\d{3,}\}|\d+\}\{\d{5,}\})")
+_UNWIELDY_FRACTION = re.compile(
+    r"\\frac\{(?:\\frac|\d{5,}\}|\d{4}\}\{\d{3,}\}|\d+\}\{\d{5,}\})|\\sqrt\{\\frac\{\d{3}"
+)
 
 
 def _readable(value: Any) -> Any:
     if type(value) is not Number:
         return value
     shown = exact_form(value, "tex", _READABLE_OPERATIONS)
-    if shown is None or len(shown.text) >= _READABLE_LENGTH or _LONG_FRACTION.search(shown.text):
+    if shown is None or len(shown.text) >= _READABLE_LENGTH:
         return None
-    if value.is_rational and value.value.denominator > _READABLE_DENOMINATOR:
-        return None
-    return shown if shown.text.count(r"\frac") <= _READABLE_FRACTIONS else None
+    crowded = shown.text.count(r"\frac") > _READABLE_FRACTIONS
+    return None if crowded or _UNWIELDY_FRACTION.search(shown.text) else shown
 
 
 def _decimal(value: Any, figures: int, places: int | None) -> Any:
