@@ -37,6 +37,8 @@ steps:
 
 require:
   - gamma1 + gamma2 + delta <= 0.95
+  # Even with no shocks at all, the variance would settle at this floor.
+  - not garch or start > w / (1 - delta)
 
 question: |
   The << setting[0] >> for << setting[1] >> $t$ is $y_t = << mu >> + \varepsilon_t$. Given the past, $\varepsilon_t$ is normal with mean 0 and variance $\sigma_t^2$, which follows the stationary << model >> model

@@ -48,6 +48,10 @@ require:
   - abs(closing) <= 7
   - abs(r) >= 0.1
   - case != "correlogram" or (len(flagged) > 0 and 0 not in spikes and max(sizes) <= 0.55)
+  # The autocorrelations of any real series form a positive definite matrix.
+  - >-
+    case != "correlogram" or
+    all(det([concat([1], spikes)[abs(range(size) - i)] for i in range(size)]) > 0 for size in range(3, 8))
 
 question: |
   <% if case == "correlogram" %>
@@ -82,6 +86,7 @@ parts:
     when: case != "correlogram"
     ask: Calculate the sample autocorrelation at lag << k >>.
     answer: r
+    domain: correlation
   statistic:
     when: case != "series"
     ask: Calculate the test statistic for the lag << k >> autocorrelation, that is, its ratio to its standard error.

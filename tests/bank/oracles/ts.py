@@ -2,6 +2,7 @@ from itertools import product
 
 import numpy as np
 import statsmodels.api as sm
+from scipy.linalg import toeplitz
 from scipy.optimize import brentq
 from scipy.signal import lfilter
 from scipy.stats import norm
@@ -18,6 +19,8 @@ from tests.bank.registry import oracle
 
 @oracle("ts/autocorrelation")
 def autocorrelation(v):
+    if v.case == "correlogram":
+        assert np.linalg.eigvalsh(toeplitz([1, *v.spikes])).min() > 0, "no series has these"
     r = v.spikes[v.k - 1] if v.case == "correlogram" else acf(v.y, nlags=v.k, fft=False)[v.k]
     white_noise = norm(scale=v.T**-0.5)
     p_values = 2 * white_noise.sf(np.abs(v.spikes))
@@ -229,6 +232,8 @@ def arch_garch(v):
 
     settled = lfilter([1], [1, -v.gamma1 - v.delta, -v.gamma2], np.ones(2000))[-1]
     w = v.variance_given / settled if v.asked == "calibrated" else v.constant_given
+    if v.delta:
+        assert step(w, v.start, 0, 0) < v.start, "the model cannot reach so low a variance"
     earlier, latest = v.y - v.mu
     following = step(w, step(w, v.start, earlier, 0), latest, earlier)
     return {
