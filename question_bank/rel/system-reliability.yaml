@@ -92,6 +92,8 @@ parts:
     when: diagnosed
     ask: The system is seen to be working. Calculate the probability that component 3 has failed.
     answer: culprit
+    also:
+      - 1 - p[2] * first / r
     domain: probability
 
 mistakes:

@@ -18,14 +18,16 @@ draw:
 
 steps:
   old_weight: (y[0] - first_smooth) / (y[0] - start) if case == "weight" else w
-  update(previous, value): (1 - old_weight) * value + old_weight * previous
+  parameter: old_weight if notation == "w" else 1 - old_weight
+  # Taken back from the parameter, so that a wrong parameter is followed through.
+  kept: parameter if notation == "w" else 1 - parameter
+  update(previous, value): (1 - kept) * value + kept * previous
   smooths: iterate(update, start, y)
   latest: smooths[-1]
   forecast: latest
   predictions: concat([start], smooths[:-1])
   errors: y - predictions
   total: errors @ errors
-  parameter: old_weight if notation == "w" else 1 - old_weight
   symbol: >-
     "w" if notation == "w" else r"\alpha"
 
@@ -59,6 +61,8 @@ parts:
     when: case != "errors"
     ask: Calculate the forecast of $y_{<< T + h >>}$ made at time << T >>.
     answer: forecast
+    also:
+      - iterate(update, first_smooth, y[1:])[-1] if case == "weight" else update(smooths[-2], y[-1])
   total:
     when: case == "errors"
     ask: Calculate the sum of squared one-step prediction errors for $t = 1, \dots, << T >>$.

@@ -66,6 +66,8 @@ parts:
   forecast:
     ask: Calculate the forecast of $y_{<< T + h >>}$ made at time << T >>.
     answer: forecast
+    also:
+      - updates[0] + (entering[1] - leaving[1]) / k if case == "update" else forecast
 
 mistakes:
   window-centred:
