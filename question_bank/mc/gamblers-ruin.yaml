@@ -34,7 +34,7 @@ steps:
   ruin: 1 - success
   final: success * top + ruin * bottom
   needed: log(level) / log(ratio) if case == "capital" else 1
-  capital: unit * ceil(needed)
+  blocks: ceil(needed)
 
 require:
   - not played or losses > 0
@@ -87,9 +87,9 @@ parts:
   capital:
     when: case == "capital"
     ask: >-
-      The starting amount must be a multiple of << unit >>. Determine the smallest starting amount, in millions, for which the
+      The starting amount is raised in blocks of << unit >> million. Determine the smallest number of blocks for which the
       probability of ruin is below << level >>.
-    answer: capital
+    answer: blocks
     kind: integer
     domain: positive
 
@@ -138,17 +138,17 @@ mistakes:
   rounded-down:
     when: case == "capital"
     instead:
-      capital: unit * floor(needed)
-    say: At this amount the probability of ruin is still above << level >>. Round the number of steps up.
-  left-in-steps:
+      blocks: floor(needed)
+    say: With this many blocks the probability of ruin is still above << level >>. Round up.
+  amount-for-blocks:
     when: case == "capital"
     instead:
-      capital: ceil(needed)
-    say: This is the number of steps. Each is worth << unit >> million.
+      blocks: unit * blocks
+    say: This is the starting amount in millions. Each block is << unit >> million.
 
 solution:
   - Count in steps: >-
-      <% if case == "capital" %>A starting amount of $<< unit >>i$ is $i$ steps above ruin.
+      <% if case == "capital" %>A block is the size of one rise or fall, so $i$ blocks are $i$ steps above ruin.
       <% else %><% if played %>Only the present position matters, and it is
       $<< opening >> + <% if unit > 1 %><< unit >><% endif %>(<< wins >> - << losses >>) = << present >>$.<% endif %>
       <% if case == "rivals" %>A holds $i = << i >>$ of the $N = << N >>$ accounts.
@@ -160,7 +160,7 @@ solution:
   - Probability: >-
       <% if case == "unlimited" %>With no upper limit and $r < 1$, ruin has probability $r^i = << ratio >>^{<< i >>} = << ruin >>$.
       <% elif case == "capital" %>With no upper limit and $r < 1$, ruin has probability $r^i$. That is below << level >> when
-      $i > \ln << level >>/\ln << ratio >> = << needed >>$. So $i = << ceil(needed) >>$, and the amount is << capital >> million.
+      $i > \ln << level >>/\ln << ratio >> = << needed >>$. So it takes << blocks >> blocks.
       <% else %><< "A wins every account" if case == "rivals" else "The upper limit is reached first" >> with probability
       $<% if fair %><< i >>/<< N >><% else %>\dfrac{1 - r^{<< i >>}}{1 - r^{<< N >>}} = \dfrac{1 - << ratio**i >>}{1 - << ratio**N >>}<% endif %> = << success | sig >>$.
       <% if asked != "success" %><< "A loses them all" if case == "rivals" else "The lower limit is reached first" >> with probability $1 - << success | sig >> = << ruin | sig >>$.<% endif %><% endif %>

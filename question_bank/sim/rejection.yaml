@@ -87,10 +87,15 @@ parts:
     answer: c
     domain: positive
   average:
-    when: asked == "accepted"
+    when: asked == "accepted" and family in ["gamma", "table"]
     ask: Calculate the mean of the candidates that are accepted.
     answer: average
     domain: positive
+  average-share:
+    when: asked == "accepted" and family in ["beta", "sloped"]
+    ask: Calculate the mean of the candidates that are accepted.
+    answer: average
+    domain: probability
   effort:
     when: asked == "effort"
     ask: Calculate the expected number of candidates that are << counted >> in the course of obtaining << wanted >> simulated values.

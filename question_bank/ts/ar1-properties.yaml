@@ -90,6 +90,7 @@ parts:
     when: asked == "correlation"
     ask: Calculate the correlation between $y_t$ and $y_{t+<< k >>}$<< named >>.
     answer: rho
+    domain: correlation
   covariance:
     when: asked == "covariance"
     ask: Calculate the covariance between $y_t$ and $y_{t+<< k >>}$<< named >>.

@@ -58,12 +58,14 @@ parts:
   level:
     ask: Calculate the estimated level of the series at time << T >>, the intercept from which forecasts made then start.
     answer: level
+    domain: positive
   trend:
     ask: Calculate the estimated trend per << setting[1] >> at time << T >>.
     answer: trend
   forecast:
     ask: Calculate the forecast of $y_{<< T + h >>}$ made at time << T >>.
     answer: forecast
+    domain: positive
 
 mistakes:
   ratio-inverted:

@@ -116,7 +116,7 @@ def gamblers_ruin(v):
     top = 220 if v.case in ("unlimited", "capital") else (v.top - v.bottom) // v.unit
     reaching = chances_of_reaching_top(v.up, v.flat, top)
     if v.case == "capital":
-        return {"capital": v.unit * next(i for i in count() if 1 - reaching[i] < v.level)}
+        return {"capital": next(i for i in count() if 1 - reaching[i] < v.level)}
     success = reaching[(v.opening - v.bottom) // v.unit + v.wins - v.losses]
     final = np.average([v.top, v.bottom], weights=[success, 1 - success])
     return {"success": success, "ruin": 1 - success, "final": final}

@@ -48,6 +48,7 @@ def rejection(v):
         ratio, bounds = density_ratio(v)
         c, ratios = -minimize_scalar(lambda x: -ratio(x), bounds=bounds).fun, ratio(v.y)
     if v.asked == "accepted":
-        return {"constant": c, "average": v.y[c * v.u <= ratios].mean()}
+        average = v.y[c * v.u <= ratios].mean()
+        return {"constant": c, "average": average, "average-share": average}
     rejected = stats.nbinom.mean(v.wanted, 1 / c)
     return {"constant": c, "effort": rejected + (v.wanted if v.counted == "generated" else 0)}
