@@ -25,7 +25,7 @@ steps:
   labels: nearest(distances)
   members: set([i + 1 for i in range(n) if labels[i] == target])
   updated: cluster_centroids(data, labels, clusters)
-  centroid: updated[target - 1]
+  centroid: mean(data[sorted(members) - 1])
   gaps(assigned): squared_distance_matrix(data, cluster_centroids(data, assigned, clusters))
   second_labels: nearest(gaps(labels)) if asked == "converge" else labels
   final: cluster_centroids(data, second_labels, clusters)[target - 1, 0]

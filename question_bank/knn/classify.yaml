@@ -76,6 +76,8 @@ parts:
   class:
     ask: To which class is the new << setting[0] >> assigned?
     answer: winner
+    also:
+      - classes[asked] if probability > 0.5 else classes[argsort(-replaced(shares, asked, 0))[0]]
     options: classes
     order: fixed
 

@@ -52,7 +52,7 @@ steps:
     else [pair[0 if value < cut else 1] for pair, value, cut in zip(leaf_values, [age, tenure, age], cuts)]
   response: y[target] if given == "data" else actual
   after_one: start + shrink[0] * outputs[0]
-  prediction: start + shrink[:len(outputs)] @ outputs
+  prediction: after_one + shrink[1:len(outputs)] @ outputs[1:]
   result: prediction if asked == "prediction" else response - prediction
   columns: pattern.T[[first_split, 1 - first_split]]
   split_names: "[setting[1 + first_split], setting[2 - first_split]]"
@@ -64,6 +64,7 @@ require:
   - given == "trees" or exceeds(centred_squares(first_tree), centred_squares(stump(first_residuals, 1)))
   - given == "trees" or exceeds(centred_squares(second_tree), centred_squares(stump(second_residuals, 0)))
   - age not in cuts and tenure not in cuts
+  - tenure <= age - 18
   - abs(result) > 2
 
 question: |

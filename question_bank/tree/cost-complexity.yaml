@@ -43,7 +43,9 @@ steps:
   size: leaves
   cost: rss + alpha * size
   best: argsort(cost)[0]
-  lowest: cost[best]
+  # Counted afresh, so that follow-through changes the subtree chosen and not the size of the best one.
+  best_leaves: count(range(max(leaves)) < leaves[best])
+  lowest: min(cost[leaves == best_leaves])
   start: 0 if given == "tree" else kept
   rivals: "[1, 2, 3, 4] if given == 'tree' else range(kept)"
   rise: rss[rivals] - rss[start]
@@ -100,7 +102,7 @@ parts:
   leaves:
     when: asked == "cost"
     ask: Determine the number of terminal nodes in the subtree that is chosen when $\alpha = << alpha >>$.
-    answer: leaves[best]
+    answer: best_leaves
     kind: integer
     domain: positive
   cost:

@@ -56,6 +56,8 @@ parts:
     when: asked == "strong"
     ask: Calculate the probability that at least one of the << strong | words >> related predictors is a candidate at a given split.
     answer: some_strong
+    also:
+      - 1 - missed * product((p - m - range(1, strong)) / (p - range(1, strong)))
     decimals: 3
     domain: probability
   ever-tried:
