@@ -37,7 +37,7 @@ require:
   # The response's covariances must be possible alongside the predictors' correlations.
   - method == "pcr" or slopes @ linear_solve(correlations, slopes) < 0.9 * response_deviation**2
   - method == "pls" or abs(standardized) > 1
-  - method == "pcr" or abs(score) > 0.2
+  - method == "pcr" or abs(score) > 0.5
 
 question: |
   An actuary models $Y$, << setting[0] >> in thousands, with three predictors. Each predictor is standardized to have mean 0 and
@@ -73,6 +73,7 @@ parts:
     when: method == "pls"
     ask: Calculate the weight of << names[j] >> in $Z_1$.
     answer: direction[j]
+    domain: correlation
   score:
     when: method == "pls" and asked == "score"
     ask: >-

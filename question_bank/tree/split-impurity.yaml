@@ -41,6 +41,8 @@ require:
   - abs(weights[0][0] - 0.5) > 0.06
   - argmin(after) == best
   - decrease > 0.02
+  # Working every impurity to the three places asked for must pass.
+  - abs(round(before, 3) - round(weights[best] @ round(nodes[best], 3), 3) - decrease) < 0.001
 
 question: |
   A node of a classification tree holds << sum(parent) >> << words[0] >>. The table shows how
