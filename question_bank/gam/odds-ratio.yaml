@@ -44,6 +44,7 @@ parts:
   ratio:
     ask: Calculate the ratio of the odds for risk A to the odds for risk B.
     answer: ratio
+    domain: positive
     also:
       - odds[0] / odds[1]
 

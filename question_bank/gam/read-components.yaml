@@ -54,6 +54,7 @@ parts:
   prediction:
     ask: Calculate the predicted mean cost for risk A.
     answer: prediction[0]
+    domain: positive
   change:
     when: asked == "change"
     ask: Calculate the predicted mean cost for risk B minus that for risk A.

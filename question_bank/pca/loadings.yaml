@@ -60,10 +60,12 @@ parts:
     when: case == "partial"
     ask: Calculate the loading of $X_3$ on the first principal component.
     answer: missing
+    domain: correlation
   loading:
     ask: >-
       Calculate the loading of $X_{<< place + 1 >>}$ on the << rank if case == "covariance" else "second" >> principal component.
     answer: loading
+    domain: correlation
 
 mistakes:
   not-unit-length:

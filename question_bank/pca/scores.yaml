@@ -60,6 +60,7 @@ parts:
       Calculate the approximation to this << setting[0] >>'s value for << names[j] >>, in the original units, that the first two principal
       components give.
     answer: rebuilt
+    domain: positive
     decimals: 1
 
 mistakes:

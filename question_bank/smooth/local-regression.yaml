@@ -65,6 +65,7 @@ parts:
   fit:
     ask: Calculate the fitted value at $x_0 = << target >>$.
     answer: fit
+    domain: positive
     decimals: 1
 
 mistakes:

@@ -49,12 +49,14 @@ parts:
     when: asked == "df"
     ask: Calculate the degrees of freedom that the function uses.
     answer: df
+    domain: positive
     kind: integer
   knots:
     when: asked == "knots"
     ask: >-
       Calculate the number of << knot_words >><% if natural %>, << "not counting" if extra else "counting" >> the two boundary knots<% endif %>.
     answer: knots
+    domain: positive
     kind: integer
 
 mistakes:

@@ -46,6 +46,7 @@ parts:
   value:
     ask: Calculate $f(<< x >>)$.
     answer: value
+    domain: positive
     decimals: 1
   slope:
     when: asked == "slope"

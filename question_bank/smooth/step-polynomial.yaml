@@ -73,6 +73,7 @@ parts:
     when: case != "data"
     ask: Calculate the fitted value at $x = << x >>$.
     answer: fitted
+    domain: positive
   top-interval:
     when: case == "data"
     ask: Calculate the fitted value at $x = << cuts[1] + 8 >>$.
