@@ -127,6 +127,8 @@ def _scaled(scanner: Scanner, number: Number, end: int) -> tuple[Node, int] | No
             return None
         return Number(f"{number.text}e{sign.strip('+')}{digits.lstrip('0') or 0}"), found.end()
     if found := _SCALE.match(scanner.text, end):
+        if scanner.takes_other(Ambiguity.SCALE_WORD):
+            return number, found.end()
         exponent = Number(_POWERS_OF_TEN[found[1].lower()])
         return Product((number, Power(TEN, exponent))), found.end()
     return None

@@ -46,6 +46,7 @@ class Ambiguity(Enum):
     LOGARITHM_BASE = "Type the base as a subscript, as in log_2(8)."
     SPREADSHEET_MINUS = "A spreadsheet reads -2^2 as (-2)^2. Use brackets to show which you mean."
     EXCLAMATION = "Leave out the exclamation mark, which means a factorial."
+    SCALE_WORD = "Give the number in the question's units, without a word such as thousand."
     DEGREES = "Leave out the degree sign."
     RUN_TOGETHER = "Put * between symbols that would otherwise spell a name, as in p*i."
 

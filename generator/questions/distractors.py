@@ -17,6 +17,7 @@ from generator.questions.streams import Stream
 
 OPTION_COUNT = 5
 _TRIES = 120
+_REMOTE = 10
 _COARSEST_FRACTION = 24
 
 
@@ -88,7 +89,7 @@ def five_values(
         if not any(room.values()):
             break
         # Starting from any option keeps the key from sitting at the centre of a cluster.
-        start = stream.choice(pool.values)
+        start = stream.choice([value for value in pool.values if not _is_remote(value, key)])
         consider(_changed(spec, start, key, domain, attempt / _TRIES, stream))
     if any(room.values()):
         raise Rejected(f"'{spec.name}' leaves no room for five fair options", spec.line)
@@ -96,6 +97,13 @@ def five_values(
         return sorted(pool.values)
     others = stream.shuffled(pool.values[1:])
     return [*others[:rank], key, *others[rank:]]
+
+
+def _is_remote(value: Any, key: Any) -> bool:
+    """A cluster round so wild a mistake would leave the key as the one sensible option."""
+    if type(key) is not Number or not key:
+        return False
+    return not 1 / _REMOTE < abs(float(value / key)) < _REMOTE
 
 
 def _changed(
@@ -159,5 +167,5 @@ def _changed_number(
     value = (round(mpq(start.value) / grain) + stream.choice((-steps, steps))) * grain
     # A sign that the key does not have is seldom plausible, unless nothing else will fit.
     crossed = key.value != 0 and value * key.value < 0 and urgency < 0.8
-    implausible = crossed and start.value * key.value >= 0
+    implausible = (crossed and start.value * key.value >= 0) or not (value or key.is_integer)
     return start if implausible else Number(value, key.places)

@@ -120,3 +120,13 @@ def test_follow_through_takes_a_printed_step_from_the_page():
           excess: {ask: Excess., answer: excess}
         """).draw()
     assert question.grade({"expected": "90", "excess": "40"})["excess"].status == "follow-through"
+
+
+def test_an_answer_may_name_the_units_it_was_asked_in():
+    question = template("""
+        parts:
+          asked: {ask: "Find the fund, in thousands.", answer: 328}
+          other: {ask: Find the fund., answer: 328}
+        """).draw()
+    marks = question.grade({"asked": "328 thousand", "other": "328 thousand"})
+    assert [mark.status for mark in marks.values()] == ["correct", "invalid"]
