@@ -4,8 +4,9 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from generator.errors import TemplateError
-from generator.marking import parse_key, read_answer
+from generator.marking import parse_key
 from generator.questions.record import Part
+from generator.questions.responses import read_response
 from generator.sheets.markdown_html import maths_to_mathml
 
 
@@ -15,7 +16,7 @@ class Preview(Struct, frozen=True):
 
 
 def preview(part: Part, response: str) -> Preview:
-    reading = read_answer(response, parse_key(part.exact, part.rules))
+    reading = read_response(response, part, parse_key(part.exact, part.rules))
     return Preview(typeset_reading(reading.latex), reading.problem)
 
 

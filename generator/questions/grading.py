@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from generator.marking import Key, Reading, Verdict, common_slip, judge, parse_key, read_answer
+from generator.marking import Key, Reading, Verdict, common_slip, judge, parse_key
 from generator.marking.rules import Rules
 from generator.questions.record import LETTERS, Mark, Part, Variant
+from generator.questions.responses import read_response
 
 if TYPE_CHECKING:
     from generator.questions.template import Template
 
 FOLLOW_THROUGH = "Right method, applied to your own earlier answer."
 
-_UNIT_ASKED = re.compile(r"\bin (hundred|thousand|million|billion)s\b")
 _MARKDOWN_SIGNS = re.compile(r"([\\`*_$\[\]<>|#&~])")
 
 
@@ -32,7 +32,7 @@ def grade_variant(
     for part in variant.parts:
         key = parse_key(part.exact, part.rules)
         response = responses.get(part.name)
-        reading = read_answer("" if response is None else _in_units_asked(str(response), part), key)
+        reading = read_response("" if response is None else str(response), part, key)
         verdict = judge(key, reading)
         suspects = _matching_mistakes(part, reading) if verdict.status == "wrong" else []
         judged.append((part, key, reading, verdict, suspects))
@@ -57,12 +57,6 @@ def grade_variant(
         if verdict.status in ("correct", "wrong") and not part.options:
             earlier.append((part, reading, verdict.status == "correct"))
     return marks
-
-
-def _in_units_asked(response: str, part: Part) -> str:
-    """Asked for thousands, `328 thousand` is 328."""
-    unit = _UNIT_ASKED.search(part.ask)
-    return re.sub(rf"(?i)(?<=\d) ?{unit[1]}s?\b", "", response) if unit else response
 
 
 def _follows(

@@ -130,3 +130,11 @@ def test_an_answer_may_name_the_units_it_was_asked_in():
         """).draw()
     marks = question.grade({"asked": "328 thousand", "other": "328 thousand"})
     assert [mark.status for mark in marks.values()] == ["correct", "invalid"]
+
+
+@pytest.mark.parametrize(
+    ("response", "status"),
+    [("Reject", "correct"), ("Keep.", "wrong"), ("Reject, Keep", "invalid"), ("Rej", "invalid")],
+)
+def test_an_option_may_be_named_by_its_text(response, status):
+    assert TEST.grade({"verdict": response})["verdict"].status == status
