@@ -30,10 +30,11 @@ steps:
   P: sum(outcomes) if given == "cases" else totals[0] if given == "roc" else sum(positives)
   N: 12 - P if given == "cases" else totals[1] if given == "roc" else sum(negatives)
   false_rate: false_rates[cut - 1]
+  # Totals less the unflagged bands: follow-through skips a count that is itself a drawn entry.
   hits: >-
-    sum(outcomes[scores > threshold]) if given == "cases" else P * true_rates[cut - 1] if given == "roc" else sum(positives[cut:])
+    sum(outcomes[scores > threshold]) if given == "cases" else P * true_rates[cut - 1] if given == "roc" else P - sum(positives[:cut])
   alarms: >-
-    count(scores > threshold) - hits if given == "cases" else N * false_rate if given == "roc" else sum(negatives[cut:])
+    count(scores > threshold) - hits if given == "cases" else N * false_rate if given == "roc" else N - sum(negatives[:cut])
   # True positives, false negatives, false positives and true negatives.
   cells: >-
     [hits, P - hits, alarms, N - alarms]

@@ -77,6 +77,8 @@ parts:
       Calculate the ratio of the fitted odds <% if tabled %>at $x = 1$ to the fitted odds at $x = 0$<% elif case == "rescale" %>at
       $x = << low + step >>$ to the fitted odds at $x = << low >>$<% else %>for B to the fitted odds for A<% endif %>.
     answer: ratio
+    also:
+      - exp(eta_a + gap) / odds_a if case in ["profiles", "interaction"] else ratio
     domain: positive
   coefficient:
     when: case == "coefficient"

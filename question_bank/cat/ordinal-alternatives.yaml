@@ -59,6 +59,8 @@ parts:
   probability:
     ask: Calculate the probability that this << setting[2] >> is in the category << categories[j] >>.
     answer: p
+    also:
+      - shares[0] / product(odds[:j]) if model == "adjacent" else p
     domain: probability
 
 mistakes:

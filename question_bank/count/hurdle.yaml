@@ -94,6 +94,8 @@ parts:
     when: task == "variance"
     ask: Calculate $\operatorname{Var}(Y)$.
     answer: spread
+    also:
+      - expected * (base_variance / rate + rate - expected)
     domain: positive
 
 mistakes:

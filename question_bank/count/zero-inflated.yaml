@@ -70,6 +70,8 @@ parts:
     when: given != "parameters"
     ask: Calculate $\pi$.
     answer: share
+    also:
+      - excess / rate if given == "moments" else share
     domain: probability
   zero:
     when: task != "variance"

@@ -20,7 +20,7 @@ draw:
 
 steps:
   added_terms: >-
-    {"factor": levels - 1, "factor and numeric": levels, "interaction": (first_levels - 1) * (levels - 1)}[extra]
+    {"factor": levels - 1, "factor and numeric": (levels - 1) + 1, "interaction": (first_levels - 1) * (levels - 1)}[extra]
   areas: >-
     [0.90, 0.95, 0.99]
   percentiles: >-

@@ -26,8 +26,13 @@ steps:
   spread: frequency * second_moment
   phi: spread / mu**power
   third: variances[0] * multiples[1]**power
-  family: >-
+  named: >-
     "compound" if stated_power < 2 else "gamma" if stated_power == 2 else "inverse"
+  # Read from the power, so that a wrong one is followed through. One that fits no option keeps the key.
+  family: >-
+    "compound" if 1 < round(power, 2) < 2 else
+    "normal" if round(power, 2) == 0 else "poisson" if round(power, 2) == 1 else
+    "gamma" if round(power, 2) == 2 else "inverse" if round(power, 2) == 3 else named
   claims: mu**(2 - power) / (stated_phi * (2 - power)) if task in ["zero", "positive"] else frequency
   zero: exp(-claims)
   given_loss: mu / (1 - zero)
@@ -102,6 +107,8 @@ parts:
     when: task == "power"
     ask: Calculate the variance for a risk whose mean is << means[2] >>.
     answer: third
+    also:
+      - variances[1] * (means[2] / means[1])**power
     domain: positive
 
 mistakes:
@@ -147,11 +154,13 @@ mistakes:
     when: task == "power"
     instead:
       power: power / 2
+      family: named
     say: This is the power for the standard deviation. The variance has twice that power.
   ratio-for-power:
     when: task == "power" and multiples[0]**(stated_power - 1) != stated_power
     instead:
       power: decimal(variances[1] / variances[0] / multiples[0])
+      family: named
     say: The ratio of variances is the ratio of means raised to the power $p$, not multiplied by it. Take logarithms.
   dispersion-taken-as-one:
     instead:
