@@ -75,10 +75,12 @@ parts:
     when: task != "function"
     ask: Calculate $\operatorname{Var}(Y)$ for this risk.
     answer: spread
+    also:
+      - spread if task == "abcd" else decimal(subs(in_mean, mu, expected))
     domain: positive
   in-mean:
     when: task == "function"
-    ask: Express $\operatorname{Var}(Y)$ as a function of the mean $\mu$ alone.
+    ask: Express $\operatorname{Var}(Y)$ as a function of the mean $\mu$ alone, without rounding any coefficient.
     answer: in_mean
 
 mistakes:
