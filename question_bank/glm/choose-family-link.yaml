@@ -102,7 +102,6 @@ parts:
     when: task == "pattern"
     ask: Which family's variance function best suits these data?
     options: families
-    order: fixed
     answer: family
   usable:
     when: task == "links"
