@@ -102,8 +102,9 @@ def _swaps(spec: PartSpec, part: Part, reading: Reading, scope: Scope) -> Swaps:
         return {}
     if all(value == 0 for value in answers) or any(map(_absurd, keys, answers)):
         return {}
-    pairs = zip(keys, answers, strict=True)
-    return {id(right): given for right, given in pairs}
+    swaps: Swaps = {id(right): given for right, given in zip(keys, answers, strict=True)}
+    # By name as well, since a step that only passes on a drawn value has no identity of its own.
+    return swaps | {spec.answer.source: refill(key, iter(answers))}
 
 
 def _absurd(key: Any, answer: Any) -> bool:

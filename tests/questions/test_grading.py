@@ -138,3 +138,17 @@ def test_an_answer_may_name_the_units_it_was_asked_in():
 )
 def test_an_option_may_be_named_by_its_text(response, status):
     assert TEST.grade({"verdict": response})["verdict"].status == status
+
+
+def test_follow_through_from_a_step_that_only_passes_on_a_draw():
+    question = template("""
+        draw:
+          added: pick(3)
+        steps:
+          df: added
+          penalty: 2 * df
+        parts:
+          df: {ask: Count << added >>., answer: df}
+          penalty: {ask: Penalty., answer: penalty}
+        """).draw()
+    assert question.grade({"df": "4", "penalty": "8"})["penalty"].status == "follow-through"
