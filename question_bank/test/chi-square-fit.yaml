@@ -32,6 +32,9 @@ steps:
   expected: n * p
   pieces: (observed - expected)**2 / expected
   statistic: sum(pieces)
+  # The statistic from the least precision that the question allows.
+  coarse: >-
+    [sum((observed - counts)**2 / counts) for counts in [round(expected, 2), round(n * round(p, 4), 2)]]
   df: cells - 1 - fitted
   levels: >-
     [0.9, 0.95, 0.99]
@@ -47,6 +50,7 @@ require:
   - min(observed) >= 4
   - min(expected) >= 5
   - 2 < statistic < 18
+  - max(abs(concat(coarse, round_figures(coarse, 3)) / statistic - 1)) < 0.005
 
 question: |
   <% if case == "shares" %>
@@ -85,7 +89,7 @@ parts:
     kind: integer
     domain: positive
   statistic:
-    ask: Calculate the test statistic, without rounding the expected counts to whole numbers.
+    ask: Calculate the test statistic, keeping at least four decimal places in the probabilities and two in the expected counts.
     answer: statistic
     domain: positive
   conclusion:

@@ -26,6 +26,8 @@ steps:
   expected: decimal(outer(row_totals, column_totals) / n)
   pieces: (observed - expected)**2 / expected
   statistic: sum(flatten(pieces))
+  # The statistic from the least precision that the question allows.
+  coarse: sum(flatten((observed - round(expected, 2))**2 / round(expected, 2)))
   df: (height - 1) * (width - 1)
   levels: >-
     [0.9, 0.95, 0.99]
@@ -39,6 +41,7 @@ steps:
 require:
   - min(observed) >= 6
   - 1.5 < statistic < 15
+  - max(abs([coarse, round_figures(coarse, 3)] / statistic - 1)) < 0.005
 
 question: |
   <% if layout == "rates" %>
@@ -63,7 +66,7 @@ parts:
     answer: expected[cell[0], cell[1]]
     domain: positive
   statistic:
-    ask: Calculate the test statistic, without rounding the expected counts to whole numbers.
+    ask: Calculate the test statistic, keeping at least two decimal places in the expected counts.
     answer: statistic
     domain: positive
   conclusion:
