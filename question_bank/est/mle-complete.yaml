@@ -44,7 +44,7 @@ steps:
   average: total / size if task == "formula" else decimal(total / size)
   estimate: >-
     {"power": 1 / average - k, "pareto": 1 / average, "gamma": average / k, "weibull": average**(1 / k),
-     "boundary": max(x), "lognormal": average}[law]
+     "boundary": decimal(max(x)), "lognormal": average}[law]
   derived: >-
     0 if task == "formula" else
     {"power": 1 - point**(estimate + k), "pareto": (k / point)**estimate, "gamma": k * estimate**2,

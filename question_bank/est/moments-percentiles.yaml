@@ -82,6 +82,8 @@ parts:
   scale:
     ask: Calculate the estimate of $<< r"\mu" if law == "lognormal" else r"\theta" >>$, with claims measured in thousands.
     answer: scale
+    also:
+      - q[0] / g[0]**(1 / shape) if law in ["weibull", "loglogistic"] else scale
     domain: positive
 
 mistakes:

@@ -31,6 +31,7 @@ steps:
   s2: decimal(error / df)
   spread: sums[2]
   se: sqrt(s2 / spread)
+  residual_squares: sum((y - slope * x)**2)
 
 require:
   - error >= 6
@@ -56,15 +57,20 @@ parts:
     when: asked == "prediction"
     ask: Calculate the predicted value of $y$ when $x = << x0 >>$.
     answer: prediction
+    domain: positive
   variance:
     when: asked == "variance"
     ask: Calculate the usual unbiased estimate of $\sigma^2$.
     answer: s2
+    also:
+      - residual_squares / df
     domain: positive
   standard-error:
     when: asked == "standard error"
     ask: Calculate the standard error of the estimate of $\beta$, using the usual unbiased estimate of $\sigma^2$.
     answer: se
+    also:
+      - sqrt(residual_squares / df / spread)
     domain: positive
 
 mistakes:

@@ -29,7 +29,8 @@ steps:
   rivals: >-
     [c for j in range(1, 5) for c in combinations(range(2, 6), j) if sum(p0[c]) == size and set(c) != set(best)] if task == "table" else []
   region: best
-  power: sum(p1[region])
+  scores: set(region + 1)
+  power: sum(chance for score, chance in enumerate(p1, 1) if score in scores)
   log_ratio: >-
     0 if task != "cutoff" else
     {"exponential": n * log(alternative / null) + (1 / alternative - 1 / null) * T,
@@ -93,7 +94,7 @@ parts:
   region:
     when: task == "table"
     ask: Find the set of scores for which the test rejects $H_0$.
-    answer: set(region + 1)
+    answer: scores
     exact: true
   power:
     when: task == "table"
