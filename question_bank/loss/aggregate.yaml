@@ -65,6 +65,8 @@ steps:
 
 require:
   - asked != "tail" or abs(z - round(z, 2)) < 0.004
+  # The table must still hold the row for someone who carries forward the rounded mean and deviation.
+  - asked != "tail" or round((threshold - round_figures(expected, 3)) / round_figures(deviation, 3), 2) == round(z, 2)
   - asked != "exact" or 0.1 < beyond < 0.9
 
 question: |

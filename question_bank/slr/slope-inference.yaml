@@ -42,6 +42,8 @@ steps:
 
 require:
   - null * b1 >= 0
+  # A limit near zero would turn on the table's last digit.
+  - asked != "interval" or abs(limit) > se / 2
 
 question: |
   For << n >> << setting[0] >>, $y$ is << setting[1] >> and $x$ is << setting[2] >>. An actuary fits
