@@ -105,6 +105,7 @@ parts:
       <% if shown == "formula" %>Find the mean squared error of $\hat\theta$ as a function of $\theta$ with exact coefficients.
       <% else %>Calculate the mean squared error of $\hat\theta$ when $\theta = << value >>$.<% endif %>
     answer: mse
+    domain: positive
   efficiency:
     when: case == "efficiency"
     ask: Calculate the efficiency of $B$ relative to $A$, defined as $\operatorname{Var}(A)/\operatorname{Var}(B)$.

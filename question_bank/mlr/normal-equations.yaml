@@ -68,10 +68,12 @@ parts:
     answer: prediction
     also:
       - b[0] + coefficient * x0[j - 1] + b[3 - j] * x0[2 - j]
+    domain: positive
   fitted:
     when: asked == "fitted"
     ask: Calculate the fitted value for the << i + 1 | ordinal >> observation.
     answer: fitted
+    domain: positive
   residual:
     when: asked == "residual"
     ask: Calculate the residual for the << i + 1 | ordinal >> observation.

@@ -69,6 +69,7 @@ parts:
     when: asked == "fitted"
     ask: Calculate the predicted value of $y$ when $x = << x0 >>$.
     answer: fitted
+    domain: positive
   residual:
     when: asked == "residual"
     ask: Calculate the residual for the << setting[1] >> in the sample that has $x = << x0 >>$ and $y = << y0 >>$.
