@@ -21,7 +21,7 @@ draw:
   gram: concat(columns, [target]) @ concat(columns, [target]).T
   rss: >-
     [0] if task == "output" else
-    [round(det(gram[concat(s, [4])].T[concat(s, [4])]) / det(gram[s].T[s])) for s in subsets]
+    [round(gram[4, 4] - gram[4][s] @ linear_solve(gram[s].T[s], gram[4][s])) for s in subsets]
   spare: shuffle(range(15))
   level: pick(0.05, 0.1)
   weak_count: pick(0, 1, 2, 2, 2)
