@@ -110,7 +110,7 @@ def _changed(
     spec: PartSpec, start: Any, key: Any, domain: AnswerDomain, urgency: float, stream: Stream
 ) -> Any:
     if any(type(entry) is Formula for entry in entries(start)):
-        return each(lambda entry: _changed_formula(entry, stream), start)
+        return each(lambda entry: _changed_formula(entry, domain, stream), start)
     models = entries(key) or [whole(1)]
     if type(start) is FiniteSet:
         members = stream.shuffled(start)[stream.below(2) :]
@@ -127,14 +127,14 @@ def _changed(
     return each(change, start)
 
 
-def _changed_formula(formula: Any, stream: Stream) -> Any:
+def _changed_formula(formula: Any, domain: AnswerDomain, stream: Stream) -> Any:
     changes: tuple[Callable[[], Any], ...] = (
-        lambda: -formula,
+        lambda: -formula if domain == "real" else 3 * formula,
         lambda: 2 * formula,
         lambda: formula / 2,
         lambda: 1 / formula if formula else formula,
         lambda: formula**2,
-        lambda: 1 - formula,
+        lambda: 1 + formula if domain == "positive" else 1 - formula,
     )
     return stream.choice(changes)()
 
@@ -156,7 +156,7 @@ def _changed_number(
     spec: PartSpec, start: Number, key: Number, domain: AnswerDomain, urgency: float, stream: Stream
 ) -> Number:
     if spec.rules.exact and not start.is_rational:
-        changed: Number = _changed_formula(start, stream)
+        changed: Number = _changed_formula(start, domain, stream)
         return changed
     at = float(start)
     scale = abs(at) or abs(float(key)) or 1.0

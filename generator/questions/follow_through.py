@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 
 # An answer this many times too large or small is not a slip in the working.
 ABSURD_FACTOR = 10_000
-# SymPy has no time limit, so only a formula this short is carried forward.
+# SymPy has no time limit, so only a short and tame formula is carried forward.
 LONGEST_CARRIED = 300
+HIGHEST_POWER = 40
 
 _FAILURES = (Rejected, Undefined, DrillbookError, *AUTHORS_FAULTS)
 
@@ -109,8 +110,24 @@ def _swaps(spec: PartSpec, part: Part, reading: Reading, scope: Scope) -> Swaps:
 
 def _absurd(key: Any, answer: Any) -> bool:
     if type(key) is not Number or type(answer) is not Number:
-        return type(answer) not in (Number, Formula) or (type(key) is Number)
+        if type(answer) is Formula:
+            return type(key) is not Formula or not _is_tame(answer, key)
+        return type(answer) is not Number
     return bool(key and answer) and not 1 / ABSURD_FACTOR < abs(float(answer / key)) < ABSURD_FACTOR
+
+
+def _is_tame(answer: Formula, key: Formula) -> bool:
+    """Low powers, no towers, and no special function that the key does without."""
+    from sympy import Function, Pow, exp, log
+
+    formula = answer.expression
+    allowed = {exp, log, *map(type, key.expression.atoms(Function))}
+    exponents = [power.exp for power in formula.atoms(Pow, exp)]
+    return (
+        allowed.issuperset(map(type, formula.atoms(Function)))
+        and all(max(abs(e.p), e.q) <= HIGHEST_POWER for e in exponents if e.is_Rational)
+        and all(inner.exp.is_Rational for e in exponents for inner in e.atoms(Pow, exp))
+    )
 
 
 def _keys(graph: Graph, spec: PartSpec, part: Part, scope: Scope, swaps: Swaps) -> Iterator[str]:

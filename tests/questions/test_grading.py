@@ -152,3 +152,26 @@ def test_follow_through_from_a_step_that_only_passes_on_a_draw():
           penalty: {ask: Penalty., answer: penalty}
         """).draw()
     assert question.grade({"df": "4", "penalty": "8"})["penalty"].status == "follow-through"
+
+
+@pytest.mark.parametrize(
+    ("formula", "value", "status"),
+    [
+        ("x^3 + ln x", "8.693", "follow-through"),
+        ("gamma(x^24)", "7", "wrong"),
+        ("x^41", "2^41", "wrong"),
+        ("x^(x^x)", "16", "wrong"),
+    ],
+)
+def test_only_a_tame_formula_is_carried(formula, value, status):
+    question = template("""
+        symbols:
+          x: positive
+        steps:
+          f: x**2 + 1
+          value: subs(f, x, 2)
+        parts:
+          f: {ask: Formula., answer: f}
+          value: {ask: Value., answer: value}
+        """).draw()
+    assert question.grade({"f": formula, "value": value})["value"].status == status
