@@ -1,4 +1,4 @@
-from generator.cli.main import main
+from generator.cli.main import run_program
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run_program())

@@ -1,6 +1,7 @@
 """Parse the command line, run one subcommand, and report errors without a traceback."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -51,6 +52,14 @@ def _add_bank_option(parser: argparse.ArgumentParser, destination: str) -> None:
         metavar="DIR",
         help="add a folder of your own templates",
     )
+
+
+def run_program() -> int:
+    """`main` as a whole process, with the collector kept from walking long-lived modules."""
+    gc.set_threshold(100_000, 20, 100)
+    status = main()
+    gc.freeze()  # or they would all be walked once more on exit
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

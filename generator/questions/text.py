@@ -5,7 +5,7 @@ learns one language and Jinja never reaches inside a value.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -47,6 +47,7 @@ _STATEMENT = re.compile(
 )
 _LOOP_FIELDS = ("index", "first", "last")
 _LOOP_FIELD = re.compile(rf"\bloop\.({'|'.join(_LOOP_FIELDS)})\b")
+_SHOWN = re.compile(r"<< run \| show\(\d+\) >>")
 _BLANK_LINES = re.compile(r"\n\s*\n\s*\n")
 
 
@@ -196,6 +197,19 @@ class Text:
         except (jinja2.TemplateSyntaxError, SyntaxError, RecursionError) as error:
             raise TemplateError(f"cannot read this text: {error}", self.file, self.line) from None
 
+    @cached_property
+    def _literals(self) -> list[str] | None:
+        """The text between values, if there is no if, for or set to need Jinja's costly compiler."""
+        return None if "<%" in self.source else _SHOWN.split(self.source)
+
+    def _pieces(self, rendering: _Rendering) -> Iterable[str]:
+        if (literals := self._literals) is None:
+            return self._compiled.root_render_func(Context(_SANDBOX, {"run": rendering}, None, {}))
+        pieces = [literals[0]]
+        for index, literal in enumerate(literals[1:]):
+            pieces += (_show(rendering, index), literal)
+        return pieces
+
     def render(self, scope: Scope, printed: list[Any] | None = None) -> str:
         """With `printed`, values are shown exactly and are added to that list."""
         if not self._expressions:
@@ -209,10 +223,7 @@ class Text:
     def _rendered(self, scope: Scope, printed: list[Any] | None) -> str:
         rendering = _Rendering(self._expressions, scope)
         try:
-            text = self.source
-            if self._expressions:
-                context = Context(_SANDBOX, {"run": rendering}, None, {})
-                text = "".join(self._compiled.root_render_func(context))
+            text = "".join(self._pieces(rendering))
             rendering.line = self.line
             if len(text) > MAX_OUTPUT:
                 raise ExpressionError(f"this text is over {MAX_OUTPUT:,} characters")

@@ -44,7 +44,7 @@ steps:
     [[chi_square_quantile(p, df) for p in [0.9, 0.95, 0.99]] for df in [1, 2]]
   row: 0 if law == "normal" else 1
   column: 2 if rejects_large else 1
-  assumed: null
+  assumed: "null"
   # T times this is chi-square.
   multiplier: 2 * assumed if law == "pareto" else 1 / assumed if law == "normal" else 2 / assumed
   cutoff: quantiles[row][column] / multiplier if task == "cutoff" else 1
