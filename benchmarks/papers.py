@@ -52,9 +52,9 @@ def roster(folder, size):
     return path
 
 
-def class_command(folder, size):
-    options = ["-n", "10", "--seed", "1", "--roster", roster(folder, size), "--out", f"set{size}"]
-    return [*MAKE, *TOPICS, *options]
+def class_command(folder, size, seed=1):
+    options = ["-n", "10", "--seed", str(seed), "--roster", roster(folder, size)]
+    return [*MAKE, *TOPICS, *options, "--out", f"set{size}"]
 
 
 def cold(folder):
@@ -71,10 +71,9 @@ def cold(folder):
     return report("Cold make of 10 questions to HTML", figure, "at most 2", ours <= 2 * theirs)
 
 
-def whole_class(folder):
-    start = cpu_seconds()
-    ours = timed(class_command(folder, 30), folder)
-    middle = cpu_seconds()
+def class_round(folder, seed):
+    """Seconds for the whole command, and for pdflatex on each of its documents."""
+    ours = timed(class_command(folder, 30, seed), folder)
     saved = load_set(folder / "set30")
     theirs = 0.0
     for paper in saved.papers:
@@ -83,9 +82,18 @@ def whole_class(folder):
         write_documents(replace(saved, papers=(paper,)), ["tex"], single)
         for name in ("questions.tex", "key.tex"):
             theirs += timed(["pdflatex", "-interaction=batchmode", name], single)
-    figure = f"{ours:.1f} s, {theirs / ours:.1f} times faster than 60 runs of pdflatex"
-    figure += f"; {middle - start:.1f} CPU seconds against {cpu_seconds() - middle:.1f}"
-    return report("30 papers with keys", figure, "at least 4", theirs >= 4 * ours)
+    return ours, theirs
+
+
+def whole_class(folder):
+    rounds = [class_round(Path(tempfile.mkdtemp(dir=folder)), seed) for seed in range(1, 6)]
+    ratios = sorted(theirs / ours for ours, theirs in rounds)
+    ratio = statistics.median(ratios)
+    figure = (
+        f"{statistics.median(ours for ours, _ in rounds):.1f} s, {ratio:.1f} times faster than 60 "
+        f"runs of pdflatex (five sets, from {ratios[0]:.1f} to {ratios[-1]:.1f})"
+    )
+    return report("30 papers with keys", figure, "at least 4", ratio >= 4)
 
 
 def family_memory(pid):

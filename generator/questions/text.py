@@ -199,7 +199,7 @@ class Text:
 
     @cached_property
     def _literals(self) -> list[str] | None:
-        """The text between values, if there is no if, for or set to need Jinja's costly compiler."""
+        """The text between values. Only if, for and set need Jinja's costly compiler."""
         return None if "<%" in self.source else _SHOWN.split(self.source)
 
     def _pieces(self, rendering: _Rendering) -> Iterable[str]:
