@@ -71,10 +71,13 @@ def five_values(
     rank: int,
     stream: Stream,
 ) -> list[Any]:
-    """Five options with the key at position `rank`. Numbers come in increasing order."""
+    """Five options with the key at position `rank`. Numbers mostly come in increasing order."""
     pool = _Pool(spec, key, domain)
     by_size = type(key) is Number
-    room = {True: rank, False: OPTION_COUNT - 1 - rank} if by_size else {False: OPTION_COUNT - 1}
+    is_count = by_size and spec.rules.kind == "integer" and key >= 0
+    least = 1 if domain == "positive" else 0
+    below = min(rank, int(key) - least) if is_count else rank
+    room = {True: below, False: OPTION_COUNT - 1 - below} if by_size else {False: OPTION_COUNT - 1}
 
     def consider(value: Any) -> None:
         if by_size and type(value) is not Number:
@@ -93,7 +96,8 @@ def five_values(
         consider(_changed(spec, start, key, domain, attempt / _TRIES, stream))
     if any(room.values()):
         raise Rejected(f"'{spec.name}' leaves no room for five fair options", spec.line)
-    if by_size:
+    # A small count has few options below it, so in increasing order it could never come last.
+    if by_size and not (is_count and min(pool.values) <= least):
         return sorted(pool.values)
     others = stream.shuffled(pool.values[1:])
     return [*others[:rank], key, *others[rank:]]

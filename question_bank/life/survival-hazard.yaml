@@ -106,7 +106,7 @@ mistakes:
       expected: 1 / hazard(age)
     say: This holds the hazard at its value at age << opens >>. It changes with age, so it must be integrated.
   treated-as-new:
-    when: case != "deferred"
+    when: case == "expected" or (case == "within" and law != "steps")
     instead:
       last: survive(0, term)
       expected: remaining(0)

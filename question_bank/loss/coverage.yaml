@@ -149,6 +149,8 @@ mistakes:
       elimination: 1 - elimination
     say: This is the share of losses that the insurer still pays. The ratio is the share that the deductible removes.
   share-of-claims:
+    # For the exponential the two shares are equal.
+    when: law != "exponential"
     instead:
       elimination: 1 - paying
     say: This is the share of claims eliminated by number. The ratio compares expected amounts.

@@ -231,3 +231,13 @@ def test_options_for_a_correlation_stay_between_minus_one_and_one(form):
     for seed in range(30):
         options = " ".join(option.text for option in made.draw(seed, form=form).parts["p"].options)
         assert max(map(float, re.findall(r"\d[\d.]*", options))) <= 1
+
+
+def test_a_small_count_takes_every_letter():
+    made = template("""
+        parts:
+          p: {ask: Count them., answer: 2, kind: integer, domain: positive}
+        """)
+    parts = [made.draw(seed, form="choice").parts["p"] for seed in range(200)]
+    assert all(part.options["ABCDE".index(part.key)].text == "$2$" for part in parts)
+    assert min(Counter(part.key for part in parts)[letter] for letter in "ABCDE") > 25
