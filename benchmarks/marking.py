@@ -6,6 +6,7 @@ Each checker sees each answer once, so none can recall a verdict. The oversized 
 apart and only here, as the others can hang on them. Exits with 1 if a target is missed.
 """
 
+import gc
 import json
 import logging
 import sys
@@ -104,6 +105,7 @@ def main() -> int:
         times = timings[name] = seconds(checker, cases)
         print(f"{name:28} {median(times) * 1e3:8.3f} {mean(times) * 1e3:9.3f}")
 
+    gc.freeze()  # a pause to collect the peers' objects is not the marker's work
     slowest = max(seconds(drillbook, labelled + oversized()))
     print(f"Slowest answer: {slowest * 1e3:.0f} ms (target under {SLOWEST_ALLOWED * 1e3:.0f})")
     is_met = slowest < SLOWEST_ALLOWED

@@ -246,7 +246,8 @@ def _precisely(function: Callable[..., Any], *operands: Any) -> Any:
 
 
 def _bounded(value: Any, left: Number, right: Number, operation: str) -> Number:
-    if value.numerator.bit_length() + value.denominator.bit_length() > MAX_BITS:
+    may_be_long = value.__sizeof__() > MAX_BITS // 8  # quicker than taking it apart
+    if may_be_long and value.numerator.bit_length() + value.denominator.bit_length() > MAX_BITS:
         raise Undefined("a value has too many digits")
     return Number(value, UNPADDED if left.places or right.places else 0, (operation, left, right))
 

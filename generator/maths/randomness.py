@@ -46,7 +46,7 @@ def pick(random: Random, *options: Any) -> Any:
 
 
 def _from_grid(random: Random, low: Any, high: Any, step: Any, size: Any, distinct: bool) -> Any:
-    if not step > 0:
+    if not step.value > 0:
         raise ExpressionError("the step must be above 0")
     count = int((high.value - low.value) // step.value) + 1
     if count < 1:

@@ -13,6 +13,7 @@ KEPT_FIGURES = 4
 
 # The nudge rounds a half away from zero, as people do, whatever its binary form.
 _NUDGE = 1 + 1e-12
+_EXACT_TENS = tuple(10.0**power for power in range(23))
 
 
 def to_places(value: float, places: float) -> float:
@@ -22,7 +23,11 @@ def to_places(value: float, places: float) -> float:
 def to_figures(value: float, figures: int) -> float:
     if not value or not math.isfinite(value):
         return value
-    return round(value * _NUDGE, figures - 1 - math.floor(math.log10(abs(value))))
+    places = figures - 1 - math.floor(math.log10(abs(value)))
+    if 0 <= places < len(_EXACT_TENS):  # the same result, without a detour through digits
+        scale = _EXACT_TENS[places]
+        return round(value * _NUDGE * scale) / scale
+    return to_places(value, places)
 
 
 def _add(left: float, right: float) -> float:

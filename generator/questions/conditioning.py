@@ -139,8 +139,10 @@ def _distinguishable(answer: Answer, first: Any, second: Any) -> bool:
 
 
 def _require_distinct(outcomes: Sequence[Outcome], answers: Sequence[Answer]) -> None:
+    telling = outcomes
     open_ended = [i for i, answer in enumerate(answers) if answer.kind not in FEW_ANSWERS]
-    telling = [o for o in outcomes if any(o.values[i] is not None for i in open_ended)]
+    if len(open_ended) < len(answers):
+        telling = [o for o in outcomes if any(o.values[i] is not None for i in open_ended)]
     for first, second in combinations(telling, 2):
         for answer, a, b in zip(answers, first.values, second.values, strict=True):
             if a is None or b is None:

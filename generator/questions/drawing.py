@@ -1,6 +1,5 @@
 """Draw values until every conditioning rule holds, then write the question out."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from hashlib import blake2b
@@ -38,7 +37,7 @@ PINNED_ATTEMPTS = 50
 # The key's place among the options is held while numbers are redrawn, so that it stays even.
 HELD_RANK_FAILURES = 25
 
-_NUMERALS = re.compile(r"[-0-9][0-9.]*(?<!-)")
+_NOT_DIGITS = bytes(byte for byte in range(256) if byte not in b"0123456789")
 
 # Told of every attempt: its values so far, and why it was rejected if it was.
 Observer = Callable[[Scope, Rejected | None], None]
@@ -109,7 +108,7 @@ class _Draft:
         concept = concept_question(template.claims, self.claim_form, scope, self.stream)
         stem = f"{template.question.render(scope, [])}\n\n{concept.statements}".strip()
         steps = (*self._steps(scope), *concept.steps)
-        substance = concept.substance + "".join(_NUMERALS.findall(template.question.render(scope)))
+        substance = concept.substance + _digits(template.question.render(scope))
         variant = self._variant(scope, stem, (concept.part,), steps, concept.mistakes, substance)
         return Question(template, variant, scope, {})
 
@@ -200,11 +199,15 @@ def _main_part(answers: list[Answer]) -> int:
     return open_ended[-1] if open_ended else len(answers) - 1
 
 
+def _digits(text: str) -> str:
+    return text.encode().translate(None, _NOT_DIGITS).decode()
+
+
 def _substance(stem: str, parts: list[Part], answers: list[Answer]) -> str:
     """The numbers and keys, so that a change of setting alone is not a new variant."""
     text = stem + "".join([part.ask + "".join(part.items) for part in parts])
     if not all(answer.spec.options is not None for answer in answers):
-        text = " ".join(_NUMERALS.findall(text))
+        text = _digits(text)
     keys = (
         part.exact if not part.options else typed(answer.value)
         for part, answer in zip(parts, answers, strict=True)

@@ -1,6 +1,6 @@
 """A whole question, and its solution, as Markdown."""
 
-from generator.questions.record import LETTERS, Part, Variant
+from generator.questions.record import LETTERS, Mistake, Part, Variant
 
 
 def _label(variant: Variant, position: int) -> str:
@@ -32,17 +32,20 @@ def solution_markdown(variant: Variant) -> str:
     for step in variant.steps:
         gap = "\n\n" if step.text.startswith(("|", "```", "$$", "- ")) else " "
         blocks.append(f"**{step.title}.**{gap}{step.text}" if step.title else step.text)
-    traps = []
-    for mistake in variant.mistakes:
-        leads_to = [
-            label + wrong.shown
-            for label, part in zip(labels, variant.parts, strict=True)
-            for wrong in part.wrong
-            if wrong.mistake == mistake.name
-        ]
-        if leads_to:
-            kind = "Another convention. " if mistake.convention else ""
-            traps.append(f"- {'; '.join(leads_to)}: {kind}{mistake.say}")
-    if traps:
-        blocks.append("**Traps.**\n\n" + "\n".join(traps))
+    lines = []
+    for mistake, outcomes in traps(variant, labels):
+        leads_to = "; ".join([label + shown for label, shown in outcomes])
+        kind = "Another convention. " if mistake.convention else ""
+        lines.append(f"- {leads_to}: {kind}{mistake.say}")
+    if lines:
+        blocks.append("**Traps.**\n\n" + "\n".join(lines))
     return "\n\n".join(blocks)
+
+
+def traps(variant: Variant, labels: list[str]) -> list[tuple[Mistake, list[tuple[str, str]]]]:
+    """Each mistake that shows in this variant, with the (part label, Markdown) it leads to."""
+    outcomes: dict[str, list[tuple[str, str]]] = {}
+    for label, part in zip(labels, variant.parts, strict=True):
+        for wrong in part.wrong:
+            outcomes.setdefault(wrong.mistake, []).append((label, wrong.shown))
+    return [(slip, outcomes[slip.name]) for slip in variant.mistakes if slip.name in outcomes]

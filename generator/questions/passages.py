@@ -65,7 +65,7 @@ def _grid(rows: list[tuple[Any, ...]]) -> Passage:
     pieces: list[Any] = ["\n\n"]
     for position, row in enumerate(rows):
         for value in row:
-            pieces += ("| ", Cell(value), " ")
+            pieces += ("| ", value if type(value) is Number else Cell(value), " ")
         pieces.append("|\n" if position else f"|\n|{'|'.join(aligned)}|\n")
     return Passage((*pieces, "\n"))
 

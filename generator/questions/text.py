@@ -71,11 +71,11 @@ def _evaluate(rendering: _Rendering, index: int, own: dict[str, Any] | None = No
 
 def _show(rendering: _Rendering, index: int, own: dict[str, Any] | None = None) -> str:
     value = _evaluate(rendering, index, own)
-    if type(value) is str:
-        return value
     if type(value) is Number:
         rendering.values.append(value)
         return GAP
+    if type(value) is str:
+        return value
     return _placed(value, rendering.values)
 
 

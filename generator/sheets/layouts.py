@@ -13,6 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from generator.errors import InputError
+from generator.questions import markdown
 from generator.questions.record import LETTERS, Mistake, Variant
 from generator.resources import LAYOUT_FOLDER
 from generator.sheets.saved_set import Cover, Paper, part_letter
@@ -77,8 +78,6 @@ def latex_environment(overrides: Overrides | None = None) -> Environment:
 
 
 def markdown_environment(overrides: Overrides | None = None) -> Environment:
-    from generator.questions.markdown import question_markdown, solution_markdown
-
     def literal_markdown(text: str) -> str:
         return re.sub(r"([\\`*_\[\]<>$|&#~])", r"\\\1", " ".join(text.split()))
 
@@ -88,8 +87,8 @@ def markdown_environment(overrides: Overrides | None = None) -> Environment:
         {
             "markdown": str.strip,
             "inline_markdown": str.strip,
-            "question": lambda variant: question_markdown(variant).strip(),
-            "solution": lambda variant: solution_markdown(variant).strip(),
+            "question": lambda variant: markdown.question_markdown(variant).strip(),
+            "solution": lambda variant: markdown.solution_markdown(variant).strip(),
         },
         finalize=_escaping(literal_markdown),
     )
@@ -156,11 +155,5 @@ def _facts(cover: Cover, paper: Paper) -> list[str]:
 
 
 def traps(variant: Variant) -> list[tuple[Mistake, list[tuple[str, str]]]]:
-    """Each mistake that shows in this variant, with the (part letter, Markdown) it leads to."""
-    lettered = len(variant.parts) > 1
-    outcomes: dict[str, list[tuple[str, str]]] = {}
-    for index, part in enumerate(variant.parts):
-        for wrong in part.wrong:
-            outcome = (part_letter(index) if lettered else "", wrong.shown)
-            outcomes.setdefault(wrong.mistake, []).append(outcome)
-    return [(slip, outcomes[slip.name]) for slip in variant.mistakes if slip.name in outcomes]
+    count = len(variant.parts)
+    return markdown.traps(variant, list(map(part_letter, range(count))) if count > 1 else [""])
