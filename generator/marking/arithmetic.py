@@ -8,10 +8,11 @@ next level of precision.
 """
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import gmpy2
 from gmpy2 import mpfr, mpq
+from msgspec import Struct
 
 from generator.marking.problems import TooLarge, TooMuchWork
 
@@ -31,7 +32,7 @@ class Pole(Undefined):
     """A division by zero, which may be at an isolated point."""
 
 
-class Level(NamedTuple):
+class Level(Struct, frozen=True):
     gap: int
     agreement: int  # floats that share this many bits are equal
     context: Any
@@ -128,8 +129,7 @@ class Arithmetic:
 
     def literal(self, text: str) -> Value:
         digits, _, exponent = text.partition("e")
-        whole, _, places = digits.partition(".")
-        value = mpq(gmpy2.mpz(whole + places), 10 ** len(places)) if places else mpq(whole)
+        value = mpq(digits)
         if exponent and value:
             return self.times(value, self.power(mpq(10), mpq(gmpy2.mpz(exponent))))
         return value

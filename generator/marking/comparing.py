@@ -10,7 +10,7 @@ from generator.marking.tree import Node, symbols_in
 
 
 def same_entry(key: Key, target: Target, typed: Node, meter: Meter) -> bool:
-    if target.symbols or symbols_in(typed):
+    if target.symbols or (key.vocabulary.symbols and symbols_in(typed)):
         return same_formula(target, typed, key.domains, meter)
     return same_number(target, typed, key.rules, meter)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import reduce
-from typing import NamedTuple
 
 import gmpy2
 from gmpy2 import mpq
+from msgspec import Struct
 
 from generator.marking.arithmetic import (
     EXACT_BITS,
@@ -51,7 +51,7 @@ _RATIOS = {
 }
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     value: Value  # None if there is none
     is_accurate: bool
     is_complete: bool

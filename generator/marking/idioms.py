@@ -15,7 +15,7 @@ _OPENING = re.compile(
         (?:(?:about|approximately|approx\.?|roughly|around)\s+|~\s*)?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_HAS_OPENING = re.compile(r"ans|result|about|approx|roughly|around|[~∴]", re.IGNORECASE)
+_HAS_OPENING = re.compile(r"ans|result|about|approx|roughly|around|~|∴")
 _CLOSING = re.compile(
     r"""(?:(?<=[0-9%)\]}$]),?\s{0,3}\(?(?:(?:rounded\s)?to\s)?(?<=[\s(])[0-9]{1,2}\s?
              (?:s\.?\s?f|d\.?\s?p|sig\.?\s?figs?|significant\sfigures|decimal\splaces|decimals)\.?\)?
@@ -35,6 +35,7 @@ _UNIT = re.compile(
             |tree|split|knot|unit|point|event|arrival)s?|policies|people|leaves|losses)[\s$]*$""",
     re.VERBOSE,
 )
+_MAY_HAVE_UNIT = re.compile(r"[A-Z]|[0-9]\s*[a-z][a-z.]")
 _PERCENT = re.compile(r"(?<![a-z])(?:per ?cent|pct)\b", re.IGNORECASE)
 _NAMESPACE = re.compile(
     r"\b(?:math|np|numpy|sympy|sp)\.(?=[a-zA-Z])|(?<![0-9)] )(?<![0-9)])%(?=pi\b|e\b)"
@@ -69,7 +70,7 @@ def strip_remarks(text: Text) -> None:
         text.rewrite(_EDGE_SPACE, "")
     if text.text.startswith(("'", '"', "`", "**", '="')):
         text.rewrite(_QUOTED, lambda found: found["inner"] or "")
-    if _HAS_OPENING.search(text.text):
+    if _HAS_OPENING.search(text.text.lower()):
         text.rewrite(_OPENING, "")
     if text.text.rstrip(")").lower().endswith(_CLOSING_ENDS):
         text.rewrite(_CLOSING, "")
@@ -99,9 +100,15 @@ def rewrite_idioms(text: Text, vocabulary: Vocabulary, listed: bool) -> None:
         n, k = found["n"] or found["n_name"], found["braced"] or found["k"] or found["k_name"]
         return name if found["prefix"] else f"{name}({n}, {k})"
 
-    text.rewrite(_UNIT, lambda found: found[0] if found[0].strip() in vocabulary.meanings else "")
-    text.rewrite(_PERCENT, "%")
-    text.rewrite(_NAMESPACE, "")
+    def unit(found: re.Match[str]) -> str:
+        return found[0] if found[0].strip() in vocabulary.meanings else ""
+
+    if _MAY_HAVE_UNIT.search(text.text):
+        text.rewrite(_UNIT, unit)
+    if "c" in text.text or "C" in text.text:
+        text.rewrite(_PERCENT, "%")
+    if "." in text.text or "%" in text.text:
+        text.rewrite(_NAMESPACE, "")
     if "C" in text.text or "P" in text.text or "choose" in text.text:
         text.rewrite(_COUNTING, counting)
     if "√" in text.text:
@@ -113,9 +120,9 @@ def rewrite_idioms(text: Text, vocabulary: Vocabulary, listed: bool) -> None:
 
 
 def refuse_spreadsheet_damage(text: str) -> None:
-    if _SPREADSHEET_ERROR.match(text):
+    if text.startswith("#") and _SPREADSHEET_ERROR.match(text):
         raise Unreadable("This is a spreadsheet's error message, not a value.")
     if _DATE.match(text):
         raise Unreadable("This looks like a date. A spreadsheet may have made it from a fraction.")
-    if _BOOKKEEPING.match(text):
+    if text.endswith(")") and _BOOKKEEPING.match(text):
         raise Unreadable("Brackets round money can mean a loss. Use a minus sign, or no brackets.")

@@ -45,7 +45,8 @@ def is_label(side: str) -> bool:
 
 def rewrite_verb(text: Text, kind: Kind) -> None:
     """Read `the mean is 3` as `the mean = 3`."""
-    if (found := _VERB.search(text.text)) and is_label(text.text[: found.start()]):
+    found = _VERB.search(text.text) if " " in text.text else None
+    if found and is_label(text.text[: found.start()]):
         text.rewrite(_VERB, " = ")
     if kind == "set":
         text.rewrite(_MEMBERSHIP, "=")

@@ -101,7 +101,8 @@ def unsigned(node: Node) -> Node:
 def walk(tree: Node) -> list[Node]:
     nodes = [tree]
     for node in nodes:
-        nodes += node.children()
+        if type(node) is not Number:
+            nodes += node.children()
     return nodes
 
 
