@@ -334,10 +334,13 @@ class _Compiler:
         members = self._several(node.elts)
         return lambda scope: FiniteSet.of(members(scope))
 
-    def _Dict(self, node: ast.Dict) -> Run:
+    def _keys(self, node: ast.Dict) -> Callable[[Scope], Sequence[Any]]:
         if any(key is None for key in node.keys):
             raise ExpressionError("`**` cannot spread a mapping")
-        keys = self._several([key for key in node.keys if key is not None])
+        return self._several([key for key in node.keys if key is not None])
+
+    def _Dict(self, node: ast.Dict) -> Run:
+        keys = self._keys(node)
         values = self._several(node.values)
         return lambda scope: dict(zip(keys(scope), values(scope), strict=True))
 
@@ -362,7 +365,7 @@ class _Compiler:
 
     def _lookup(self, table: ast.Dict, key: Run) -> Run:
         """`{"a": x, "b": y}[case]` works out only the entry it needs, like a chain of ifs."""
-        cases = self._several([case for case in table.keys if case is not None])
+        cases = self._keys(table)
         branches = [self.compile(value) for value in table.values]
         if cases in self.constants:
             known = dict(zip(self.constants[cases], branches, strict=True))

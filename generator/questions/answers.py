@@ -144,7 +144,7 @@ def as_shown(spec: PartSpec, value: Any) -> str:
         return "Yes" if value else "No"
     places = spec.rules.decimals
     figures = max(WORKING_FIGURES, spec.figures + 1)
-    return f"${worked_result(value, figures, places)[1]}$"
+    return f"${worked_result(value, figures, places, keep_exact=spec.rules.exact)[1]}$"
 
 
 def as_shown_briefly(spec: PartSpec, value: Any) -> str:

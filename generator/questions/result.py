@@ -46,15 +46,15 @@ def _decimal(value: Any, figures: int, places: int | None) -> Any:
 
 
 def worked_result(
-    value: Any, figures: int = WORKING_FIGURES, places: int | None = None
+    value: Any, figures: int = WORKING_FIGURES, places: int | None = None, keep_exact: bool = False
 ) -> tuple[str, str]:
-    """The relation that leads up to the value, and its LaTeX."""
+    """The relation that leads up to the value, and its LaTeX. `keep_exact`: however long."""
     if type(value) is Number:
         decimal: Printed = _decimal(value, figures, places)
-        exact: Printed | None = _readable(value)
+        exact: Printed | None = tex(value) if keep_exact else _readable(value)
     else:
         decimal = tex(each(lambda entry: _decimal(entry, figures, places), value))
-        readable = all(_readable(entry) is not None for entry in entries(value))
+        readable = keep_exact or all(_readable(entry) is not None for entry in entries(value))
         exact = tex(value) if readable else None
     relation = "=" if decimal.is_exact else r"\approx"
     if exact is None or exact.text == decimal.text:

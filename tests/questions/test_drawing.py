@@ -241,3 +241,17 @@ def test_a_small_count_takes_every_letter():
     parts = [made.draw(seed, form="choice").parts["p"] for seed in range(200)]
     assert all(part.options["ABCDE".index(part.key)].text == "$2$" for part in parts)
     assert min(Counter(part.key for part in parts)[letter] for letter in "ABCDE") > 25
+
+
+def test_a_key_keeps_a_long_fraction_only_where_it_is_asked_for():
+    parts = (
+        template("""
+        parts:
+          rounded: {ask: Share., answer: 96137/105}
+          exact: {ask: Share., answer: 96137/105, exact: true}
+        """)
+        .draw()
+        .parts
+    )
+    assert parts["rounded"].shown == "$915.6$"
+    assert parts["exact"].shown == r"$\frac{96137}{105} \approx 915.6$"

@@ -60,3 +60,8 @@ def test_selectors(tmp_path):
     assert bank["mine/one"].draw().parts["p"].key == "2"
     with pytest.raises(InputError, match="Did you mean 'gam/odds-ratio'"):
         bank.select(["gam/odd-ratio"])
+
+
+def test_a_mapping_cannot_be_spread():
+    with pytest.raises(TemplateError, match="cannot spread"):
+        template('parts:\n  p: {ask: Go., answer: "{**pi}[1]"}')
