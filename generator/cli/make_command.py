@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.errors import InputError, did_you_mean
+from generator.wording import counted
 
 if TYPE_CHECKING:
     from generator.sheets.assembling import Holder
@@ -85,7 +86,6 @@ def _formats(text: str) -> list[str]:
 
 def run(arguments: argparse.Namespace) -> int:
     from generator.sheets import making
-    from generator.wording import counted
 
     request = making.Request(
         **{name: getattr(arguments, name) for name in making.Request.__struct_fields__}

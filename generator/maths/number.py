@@ -220,6 +220,11 @@ def rounded(number: Number, places: int, origin: Origin = None) -> Number:
     return Number(value, max(places, 0), origin)
 
 
+def tabled(value: float, places: Any) -> Number:
+    """A float as a printed table gives it, which from then on counts as exact."""
+    return rounded(from_digits(f"{value:.12f}"), int(places))
+
+
 def apply(name: str, number: Number) -> Number:
     """An elementary function of a number, by its MPFR name."""
     origin = (name, number)

@@ -17,6 +17,7 @@ from generator.maths.printing import WORKING_FIGURES, Binding, is_simple, tex, t
 from generator.questions.record import AnswerDomain
 from generator.questions.result import worked_result
 from generator.questions.specs import PartSpec
+from generator.wording import counted
 
 # Two answers are clear of each other when this many times their accepted bands fit between them.
 CLEARANCE = 1.5
@@ -171,9 +172,8 @@ def instruction(spec: PartSpec, kind: Kind, value: Any) -> str:
     elif spec.rules.exact:
         precision = "exactly, without rounding"
     elif places is not None:
-        plural = "" if places == 1 else "s"
         precision = (
-            f"to {places} decimal place{plural}" if places else "to the nearest whole number"
+            f"to {counted(places, 'decimal place')}" if places else "to the nearest whole number"
         )
     else:
         precision = f"to {_FIGURE_WORDS.get(spec.figures, spec.figures)} significant figures"

@@ -106,9 +106,10 @@ class _Draft:
     def _concept(self, scope: Scope) -> Question:
         template = self.template
         concept = concept_question(template.claims, self.claim_form, scope, self.stream)
-        stem = f"{template.question.render(scope, [])}\n\n{concept.statements}".strip()
+        context = template.question.render(scope, [])
+        stem = f"{context}\n\n{concept.statements}".strip()
         steps = (*self._steps(scope), *concept.steps)
-        substance = concept.substance + _digits(template.question.render(scope))
+        substance = concept.substance + _digits(context)
         variant = self._variant(scope, stem, (concept.part,), steps, concept.mistakes, substance)
         return Question(template, variant, scope, {})
 

@@ -74,8 +74,6 @@ def _show(rendering: _Rendering, index: int, own: dict[str, Any] | None = None) 
     if type(value) is Number:
         rendering.values.append(value)
         return GAP
-    if type(value) is str:
-        return value
     return _placed(value, rendering.values)
 
 

@@ -56,7 +56,6 @@ def _literal(text: str, mode: int) -> _Literal:
 
 
 class _Gap(NamedTuple):
-    mode: int
     before: _Literal
     starts: str | None  # how the text after it starts
     following: str
@@ -70,7 +69,7 @@ def _gaps(text: str) -> tuple[str, tuple[_Gap, ...]]:
     gaps = []
     for following in others:
         after = _literal(following, before.mode)
-        gaps.append(_Gap(before.mode, before, after.starts, following))
+        gaps.append(_Gap(before, after.starts, following))
         # Two values side by side multiply.
         touching = before.mode == MATHS and not following.strip()
         before = after._replace(ends="digit") if touching else after
@@ -83,7 +82,8 @@ def typeset(text: str, values: Sequence[Any], exact: bool) -> str:
     """Fill each GAP with the next value. `exact` refuses any rounding, as a question must."""
     written, gaps = _gaps(text)
     pieces = []
-    for value, (mode, before, starts, following) in zip(values, gaps, strict=True):
+    for value, (before, starts, following) in zip(values, gaps, strict=True):
+        mode = before.mode
         shown = _in_code(value) if mode == CODE and type(value) is Number else tex(value, exact)
         if exact and not shown.is_exact:
             raise ExpressionError(

@@ -14,6 +14,7 @@ from generator.sheets.dealing import Deal, Dealt, Source, deal
 from generator.sheets.plan import Plan
 from generator.sheets.progress import progress
 from generator.sheets.saved_set import Paper, Printing, SavedSet, Section, Slot, Student
+from generator.wording import counted
 
 Holder = Student | str  # whom a paper is for: a student, or a version's letter
 
@@ -178,8 +179,8 @@ def _set_id(holders: Sequence[Holder], dealt: Sequence[Dealt]) -> str:
 def _shortages(slots: Sequence[Slot], dealt: Sequence[Dealt]) -> list[str]:
     return [
         f"Question {question.number} ({', '.join(slot.pool)}) ran out of variants after "
-        f"{question.distinct:,}, so it repeats another paper's on {question.repeats:,} "
-        f"paper{'s' * (question.repeats > 1)}."
+        f"{question.distinct:,}, so it repeats another paper's on "
+        f"{counted(question.repeats, 'paper')}."
         for slot, question in zip(slots, dealt, strict=True)
         if question.repeats
     ]

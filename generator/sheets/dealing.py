@@ -17,6 +17,7 @@ from generator.questions.loading import load_template
 from generator.questions.record import Variant
 from generator.questions.streams import derive_seed
 from generator.sheets.saved_set import Slot
+from generator.wording import counted
 
 _PATIENCE = 300  # draws in a row with nothing new, after which a template has run out
 _MAX_DRAWS = 5000  # for one question of one paper
@@ -167,7 +168,7 @@ class _Dealer:
         if used := self.uses[holder][id]:
             return (
                 f"question {number} would repeat an earlier one on the same paper: {id} gave "
-                f"only {used} different variant{'s' * (used > 1)}. Ask for fewer questions, or "
+                f"only {counted(used, 'different variant')}. Ask for fewer questions, or "
                 "select more templates."
             )
         return (

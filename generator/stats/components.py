@@ -4,7 +4,7 @@ from typing import Any
 
 from generator.maths.array import Array
 from generator.maths.faults import ExpressionError, Undefined
-from generator.maths.number import from_digits, rounded
+from generator.maths.number import tabled
 
 # Components whose variances are closer than this share of the largest have no stable direction.
 _TIED = 1e-3
@@ -30,5 +30,5 @@ def principal_loadings(matrix: Any, places: Any = 3) -> Array:
     for j in reversed(range(size)):
         column = [float(vectors[i, j]) for i in range(size)]
         sign = 1 if max(column, key=lambda entry: round(abs(entry), 9)) > 0 else -1
-        columns.append([rounded(from_digits(f"{sign * v:.12f}"), int(places)) for v in column])
+        columns.append([tabled(sign * v, places) for v in column])
     return Array([Array(row) for row in zip(*columns, strict=True)])

@@ -9,14 +9,10 @@ from typing import Any
 
 from generator.maths.array import each, entries
 from generator.maths.faults import Undefined
-from generator.maths.number import Number, from_digits, rounded
+from generator.maths.number import Number, tabled
 
 _BIRTHS = 100_000
 _OLDEST = 150
-
-
-def _tabled(value: float, places: int) -> Number:
-    return rounded(from_digits(f"{value:.12f}"), places)
 
 
 def _survival(law: Any, age: Any) -> Iterator[float]:
@@ -43,17 +39,17 @@ def makeham_lives(law: Any, ages: Any) -> Any:
     def at(age: Number) -> Number:
         if not 0 <= age <= _OLDEST:
             raise Undefined("an age is out of range")
-        return _tabled(_BIRTHS * alive[age], 0)
+        return tabled(_BIRTHS * alive[age], 0)
 
     return each(at, ages)
 
 
 def makeham_annuity(law: Any, ages: Any, interest: Any) -> Number:
     """The whole life annuity-due at an age, to four places. A list of ages is a joint life."""
-    return _tabled(_annuity_due(law, ages, interest), 4)
+    return tabled(_annuity_due(law, ages, interest), 4)
 
 
 def makeham_insurance(law: Any, age: Any, interest: Any) -> Number:
     """The whole life insurance paid at the end of the year of death, to five places."""
     annuity = _annuity_due(law, age, interest)
-    return _tabled(1 - float(interest / (1 + interest)) * annuity, 5)
+    return tabled(1 - float(interest / (1 + interest)) * annuity, 5)

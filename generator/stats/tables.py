@@ -7,13 +7,9 @@ from typing import Any
 
 from generator.maths.array import each
 from generator.maths.faults import Undefined
-from generator.maths.number import Number, from_digits, rounded
+from generator.maths.number import Number, tabled
 
 _NORMAL = NormalDist()
-
-
-def _tabled(value: float, places: Any) -> Number:
-    return rounded(from_digits(f"{value:.12f}"), int(places))
 
 
 def _level(p: Any) -> float:
@@ -62,12 +58,12 @@ def _quantile(area: Callable[..., float], p: float, guess: float, *df: float) ->
 
 def normal_cdf(z: Any, places: Any = 4) -> Any:
     """Φ(z). Round z to two places first, as a table does."""
-    return each(lambda v: _tabled(_NORMAL.cdf(float(v)), places), z)
+    return each(lambda v: tabled(_NORMAL.cdf(float(v)), places), z)
 
 
 def normal_quantile(p: Any, places: Any = 3) -> Any:
     """The z with Φ(z) = p."""
-    return each(lambda v: _tabled(_NORMAL.inv_cdf(_level(v)), places), p)
+    return each(lambda v: tabled(_NORMAL.inv_cdf(_level(v)), places), p)
 
 
 def t_quantile(p: Any, df: Any, places: Any = 3) -> Any:
@@ -75,10 +71,10 @@ def t_quantile(p: Any, df: Any, places: Any = 3) -> Any:
 
     def at(level: float) -> Number:
         if level == 0.5:
-            return _tabled(0, places)
+            return tabled(0, places)
         guess = _NORMAL.inv_cdf(level) ** 2
         size = _quantile(_f_area, abs(2 * level - 1), guess, 1, _positive(df)) ** 0.5
-        return _tabled(size if level > 0.5 else -size, places)
+        return tabled(size if level > 0.5 else -size, places)
 
     return each(lambda v: at(_level(v)), p)
 
@@ -86,31 +82,31 @@ def t_quantile(p: Any, df: Any, places: Any = 3) -> Any:
 def chi_square_quantile(p: Any, df: Any, places: Any = 3) -> Any:
     """The chi-square value with lower-tail area p."""
     count = _positive(df)
-    return each(lambda v: _tabled(_quantile(_chi_square_area, _level(v), count, count), places), p)
+    return each(lambda v: tabled(_quantile(_chi_square_area, _level(v), count, count), places), p)
 
 
 def f_quantile(p: Any, top_df: Any, bottom_df: Any, places: Any = 3) -> Any:
     """The F value with lower-tail area p."""
     df = _positive(top_df), _positive(bottom_df)
-    return each(lambda v: _tabled(_quantile(_f_area, _level(v), 3.0, *df), places), p)
+    return each(lambda v: tabled(_quantile(_f_area, _level(v), 3.0, *df), places), p)
 
 
 def t_p_value(t: Any, df: Any, places: Any = 4) -> Any:
     """The two-sided p-value, for software output."""
-    return each(lambda v: _tabled(1 - _f_area(float(v) ** 2, 1, _positive(df)), places), t)
+    return each(lambda v: tabled(1 - _f_area(float(v) ** 2, 1, _positive(df)), places), t)
 
 
 def z_p_value(z: Any, places: Any = 4) -> Any:
     """The two-sided normal p-value, for software output."""
-    return each(lambda v: _tabled(2 * _NORMAL.cdf(-abs(float(v))), places), z)
+    return each(lambda v: tabled(2 * _NORMAL.cdf(-abs(float(v))), places), z)
 
 
 def chi_square_p_value(x: Any, df: Any, places: Any = 4) -> Any:
     """The upper-tail area, for software output."""
-    return each(lambda v: _tabled(1 - _chi_square_area(float(v), _positive(df)), places), x)
+    return each(lambda v: tabled(1 - _chi_square_area(float(v), _positive(df)), places), x)
 
 
 def f_p_value(x: Any, top_df: Any, bottom_df: Any, places: Any = 4) -> Any:
     """The upper-tail area, for software output."""
     df = _positive(top_df), _positive(bottom_df)
-    return each(lambda v: _tabled(1 - _f_area(float(v), *df), places), x)
+    return each(lambda v: tabled(1 - _f_area(float(v), *df), places), x)
